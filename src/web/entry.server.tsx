@@ -10,15 +10,15 @@ import {
 import { wantsToSaveData } from "./document/data-saver/choice.server.ts";
 import { partsOf } from "./document/data-saver/page-parts.server.ts";
 import { PARTS_HEADER } from "./document/data-saver/page-parts.ts";
-import { HAS_STYLES_COOKIE, Head, hasStyles, withStyles } from "./document/head.server.tsx";
+import { HAS_STYLES_COOKIE, Head, hasStyles } from "./document/head.server.tsx";
 import { hostContext } from "./document/host.ts";
 import { endBodyWith, inlineScript } from "./document/inline-script.server.ts";
-import { pageLanguage } from "./document/page-client.server.ts";
 import { PageModeContext } from "./document/page-mode.ts";
 import { guardPage, NONCE_MARK } from "./document/page-policy.server.ts";
 import { withLateScripts } from "./document/router/late-scripts.server.ts";
 import { loaderDataScript } from "./document/router/loader-data.server.ts";
 import { isOfAdmin, manifestFor } from "./document/router/manifest.server.ts";
+import { pageLanguage } from "./document/stand-in.server.ts";
 import * as en from "./i18n/en/index.ts";
 import * as es from "./i18n/es/index.ts";
 import { TextsContext } from "./i18n/texts.ts";
@@ -71,9 +71,8 @@ export default async function render(
     leadsToGateway: routes.includes("order"),
     isAdmin,
   };
-  const page = withStyles(html);
-  guardPage(page, headers, traits);
-  return new Response(page, { status, headers });
+  guardPage(headers, traits);
+  return new Response(html, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

@@ -24,7 +24,7 @@ function effortNow(savesData: boolean): Effort {
  * Tags a reply that may be kept, and says whether the browser has it. The reply is made anew each time and
  * the tag is a hash of its body, so a copy is reused only if it is exactly what this visitor would get now.
  */
-function revalidate(request: Request, { status, headers }: Response, body: Bytes): boolean {
+function revalidate(request: Request, { status, headers }: Reply, body: Bytes): boolean {
   const isKept =
     request.method === "GET" && status === 200 && !headers.get("Cache-Control")?.includes("no-store");
   if (!isKept || headers.has("ETag")) return false;
@@ -35,13 +35,14 @@ function revalidate(request: Request, { status, headers }: Response, body: Bytes
 }
 
 /** Takes about half the time of `arrayBuffer()`. */
-async function readAll(stream: ReadableStream<Uint8Array>): Promise<Bytes> {
+async function readAll(stream: ReadableStream<Uint8Array> | string): Promise<Bytes> {
+  if (typeof stream === "string") return Buffer.from(stream);
   const [reader, chunks] = [stream.getReader(), [] as Uint8Array[]];
   for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
   return Buffer.concat(chunks);
 }
 
-async function tagAndCompress(request: Request, response: Response, savesData: boolean): Promise<Reply> {
+async function tagAndCompress(request: Request, response: Reply, savesData: boolean): Promise<Reply> {
   const { status, headers } = response;
   // Asking a whole reply for its `body` would make the stream.
   const content = response instanceof WholeResponse ? response.content : response.body;
@@ -50,13 +51,13 @@ async function tagAndCompress(request: Request, response: Response, savesData: b
   const encodings = isEncoded ? [] : acceptedEncodings(request);
   if (!isEncoded) headers.append("Vary", "Accept-Encoding");
 
-  if (headers.has("Content-Disposition") && response.body) {
+  if (headers.has("Content-Disposition") && response instanceof Response && response.body) {
     if (!encodings.includes("gzip")) return response;
     headers.set("Content-Encoding", "gzip");
     headers.delete("Content-Length");
     return new Response(gzipped(response.body), { status, headers });
   }
-  let body = typeof content === "string" ? Buffer.from(content) : await readAll(content);
+  let body = content instanceof Uint8Array ? content : await readAll(content);
   if (revalidate(request, response, body)) {
     headers.delete("Content-Type");
     headers.delete("Content-Length");
@@ -72,11 +73,7 @@ async function tagAndCompress(request: Request, response: Response, savesData: b
 }
 
 /** Tags a page or an API reply, and compresses it in the best encoding that the browser takes. */
-export function finishReply(
-  request: Request,
-  answering: Promise<Response>,
-  savesData = false,
-): Promise<Reply> {
+export function finishReply(request: Request, answering: Promise<Reply>, savesData = false): Promise<Reply> {
   underWay++;
   return answering.then((response) => tagAndCompress(request, response, savesData)).finally(() => underWay--);
 }

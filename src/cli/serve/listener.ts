@@ -15,6 +15,7 @@ import type { Backend } from "./backend.ts";
 import { finishReply, type Reply } from "./finish-reply.ts";
 import { serveMessages } from "./messages.ts";
 import { renderPage } from "./render-page.ts";
+import { withLines } from "./rush.ts";
 import { setSafetyHeaders } from "./safety-headers.ts";
 import type { Site } from "./site.ts";
 
@@ -119,9 +120,10 @@ export function createListener(backend: Backend, site: Site): RequestListener {
       return new Response(`${es}\n${en}\n`, { status: 400 });
     },
   });
+  const answerInTurn = withLines(answer);
   return (request, response) => {
     setSafetyHeaders(request, response);
-    if (site.middleware) site.middleware(request, response, () => answer(request, response));
-    else answer(request, response);
+    if (site.middleware) site.middleware(request, response, () => answerInTurn(request, response));
+    else answerInTurn(request, response);
   };
 }

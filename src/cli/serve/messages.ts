@@ -9,6 +9,20 @@ export const serveMessages = {
     es: "La tienda se está reiniciando. Inténtalo de nuevo en un momento.",
     en: "The store is restarting. Please try again in a moment.",
   },
+  inLineTitle: { es: "Estás en la cola", en: "You are in line" },
+  inLine: {
+    es: "Hay mucha gente en la tienda ahora mismo. No cierres esta página: sigue sola en cuanto te toque.",
+    en: "The store is very busy right now. Keep this page open: it goes on by itself when your turn comes.",
+  },
+  tryAgainSoon: {
+    es: "Hay mucha gente en la tienda: inténtalo de nuevo en unos segundos.",
+    en: "The store is very busy: try again in a few seconds.",
+  },
+  pressToTry: {
+    es: "Si no sigue sola, espera unos segundos y toca el botón.",
+    en: "If it does not, wait a few seconds and press the button.",
+  },
+  tryNow: { es: "Seguir", en: "Go on" },
   wrongMethod: {
     es: "Esa dirección no acepta ese método HTTP.",
     en: "That address does not take that HTTP method.",

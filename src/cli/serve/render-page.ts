@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { logRequest } from "#server/platform/http/request-log.ts";
 import { UNAVAILABLE_HEADERS } from "#server/platform/http/unavailable.ts";
 import type { Backend } from "./backend.ts";
+import type { Reply } from "./finish-reply.ts";
 import type { Site } from "./site.ts";
 
 /** A page that fails because the API is unavailable is a 503 too, and no fault to log. */
@@ -10,7 +11,7 @@ export async function renderPage(
   { config, log, call }: Backend,
   request: Request,
   incoming: IncomingMessage,
-): Promise<Response> {
+): Promise<Reply> {
   let isUnavailable = false;
   const page = await site.handlePage(request, {
     publicUrl: config.publicUrl,

@@ -20,14 +20,9 @@ const STAND_IN = `${styles?.href}</style>`;
 const SHEET = Buffer.from(`${styles?.css}</style>`);
 
 /** The page's bytes, with the stylesheet in its place if it has one. */
-export function withStyles(html: string): Buffer<ArrayBuffer> {
-  const at = styles ? html.indexOf(STAND_IN) : -1;
-  if (at < 0) return Buffer.from(html);
-  return Buffer.concat([
-    Buffer.from(html.slice(0, at)),
-    SHEET,
-    Buffer.from(html.slice(at + STAND_IN.length)),
-  ]);
+export function withStyles(page: Buffer): Buffer<ArrayBuffer> {
+  const at = styles ? page.indexOf(STAND_IN) : -1;
+  return Buffer.concat(at < 0 ? [page] : [page.subarray(0, at), SHEET, page.subarray(at + STAND_IN.length)]);
 }
 
 interface Props {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 
 /** Stands for the nonce while a page is rendered. The mark never leaves the process, so no injected tag can carry it. */
 export const NONCE_MARK: string = randomBytes(16).toString("base64url");
@@ -29,21 +29,9 @@ function contentPolicy(nonce: string, { isHttps, leadsToGateway }: PageTraits): 
   ].join(";");
 }
 
-/**
- * Sets the headers that guard a page, and writes its nonce over each mark. The nonce is a hash of the page, so an
- * unchanged one keeps its ETag. No text within the page can know that hash, and no stranger can work it out,
- * since the page holds the visitor's CSRF token.
- */
-export function guardPage(page: Buffer, headers: Headers, traits: PageTraits): void {
-  const marks: number[] = [];
-  for (let at = page.indexOf(NONCE_MARK); at >= 0; at = page.indexOf(NONCE_MARK, at)) {
-    marks.push(at);
-    // Another process has another mark, and must reach the same hash.
-    page.fill(0, at, at + NONCE_MARK.length);
-  }
-  const nonce = createHash("sha256").update(page).digest("base64url").slice(0, NONCE_MARK.length);
-  for (const at of marks) page.write(nonce, at);
-  headers.set("Content-Security-Policy", contentPolicy(nonce, traits));
+/** Sets the headers that guard a page. */
+export function guardPage(headers: Headers, traits: PageTraits): void {
+  headers.set("Content-Security-Policy", contentPolicy(NONCE_MARK, traits));
   // The link to an order is a secret, so no other site may learn it.
   headers.set("Referrer-Policy", "same-origin");
   headers.set("Permissions-Policy", `camera=(${traits.isAdmin ? "self" : ""}),geolocation=(),microphone=()`);

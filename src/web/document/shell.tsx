@@ -4,7 +4,7 @@ import { describeViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
 import { getSessionUser } from "../api/accounts.ts";
 import { apiContext } from "../api/client.ts";
 import { getCurrencies } from "../api/store.ts";
-import { pageLanguage } from "./page-client.server.ts";
+import { pageLanguage } from "./stand-in.server.ts";
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<ReturnType<typeof data>> {
   const api = context.get(apiContext);
