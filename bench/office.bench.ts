@@ -1,111 +1,69 @@
-import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
-import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import type { ProductImport } from "#contract/admin/imports.ts";
-import { IMPORT_PART_BYTES } from "#domain/catalog/imports.ts";
-import { streamWorkbook } from "#server/platform/workbook.ts";
 import { HttpClient } from "#server/testing/http-client.ts";
 import { RunningStore } from "../tests/support/running-store.ts";
-import { peakMegabytes } from "./server/measure.ts";
-import { keepShopping } from "./shoppers.ts";
+import { confirm, csvOf, preview, ROWS, workbookOf } from "./office/imports.ts";
+import { keepShopping } from "./office/shoppers.ts";
+import { Browser } from "./server/browser.ts";
+import { millisecondsOf, peakMegabytes, printTable, underLoad, verdict } from "./server/measure.ts";
+import { OWNER } from "./server/stores.ts";
+import { LIST, shoppersWorks } from "./server/works.ts";
 
-const ROWS = 20_000;
-const IMPORTS = "/api/admin/imports";
-const HEADINGS = [
-  "sku",
-  "name",
-  "category",
-  "price",
-  "stock",
-  "short_description",
-  "full_description",
-  "images",
-];
-const FOODS = ["Arroz", "Frijol negro", "Aceite", "Café molido", "Leche en polvo", "Jabón", "Puré de tomate"];
-const DESCRIPTION =
-  "Envasado en origen y revisado antes de salir. Consérvalo en un lugar fresco y seco. ".repeat(4);
+const LONGEST_WAIT_MS = 300;
+const PEAK_MEGABYTES = 650;
+const PRICE_CHANGES = "/api/admin/products/price-changes";
 
-/** Each edition has other prices and stock. */
-function rowsOf(edition: number): string[][] {
-  return Array.from({ length: ROWS }, (_, row) => [
-    `B-${row}`,
-    `${FOODS[row % FOODS.length]} número ${row}`,
-    `Pasillo ${row % 40}`,
-    `${1 + (row % 50)}.${edition}5`,
-    `${100 * edition + (row % 90)}`,
-    `Paquete de ${1 + (row % 12)} unidades`,
-    DESCRIPTION,
-    `https://pictures.invalid/${row}.jpg`,
-  ]);
+async function raiseEveryPrice(owner: HttpClient): Promise<void> {
+  const change = { direction: "up", kind: "percent", value: "500" };
+  const { version, count } = (await owner.get(`${PRICE_CHANGES}/preview?${new URLSearchParams(change)}`)).body
+    .data;
+  expect(count).toBeGreaterThan(ROWS);
+  expect((await owner.post(PRICE_CHANGES, { ...change, version })).status).toBe(200);
 }
 
-const csvOf = (edition: number): Buffer => Buffer.from([HEADINGS, ...rowsOf(edition)].join("\n"));
-const COLUMNS = HEADINGS.map((heading) => ({ heading, kind: "text" as const, width: 16 }));
-
-async function until(owner: HttpClient, id: number, wanted: ProductImport["state"]): Promise<ProductImport> {
-  for (;;) {
-    const run: ProductImport = (await owner.get(`${IMPORTS}/${id}`)).body.data;
-    if (run.state === wanted) return run;
-    expect(["reading", "importing"]).toContain(run.state);
-    await pause(250);
+test("the office's heavy work on the embedded database, from a first start, while the store sells", async () => {
+  const store = await RunningStore.create(undefined);
+  const rows: (string | number)[][] = [];
+  async function note(label: string, time: number, waits: (string | number)[] = ["", "", "", ""]) {
+    const peak = await peakMegabytes(store.pid);
+    rows.push([label, (time / 1000).toFixed(1), ...waits, peak, verdict(peak <= PEAK_MEGABYTES)]);
   }
-}
-
-async function preview(owner: HttpClient, file: Buffer): Promise<ProductImport> {
-  const { id } = (await owner.post(IMPORTS, { file_name: "catalogue", size: file.length })).body.data;
-  for (let start = 0; start < file.length; start += IMPORT_PART_BYTES) {
-    const part = file.subarray(start, start + IMPORT_PART_BYTES);
-    const path = `${IMPORTS}/${id}/parts/${start / IMPORT_PART_BYTES}`;
-    await owner.send("PUT", path, part, { "Content-Type": "application/octet-stream" });
-  }
-  await owner.post(`${IMPORTS}/${id}/preview`, {});
-  return until(owner, id, "previewed");
-}
-
-const seconds = (milliseconds: number): number => Math.round(milliseconds / 100) / 10;
-
-function workbookOf(edition: number): Promise<Buffer> {
-  const batches = Readable.from([rowsOf(edition)]);
-  return buffer(streamWorkbook([{ name: "Productos", columns: COLUMNS, batches }]));
-}
-
-test(`importing ${ROWS} rows while the store sells`, async () => {
-  const store = await RunningStore.create(process.env.E2E_TEMPLATE);
-  await store.start();
   try {
-    const owner = new HttpClient(store.url);
-    await owner.post("/api/login", await store.owner());
+    await note("First start", await millisecondsOf(() => store.start()));
+    const password = /Password: (\S+)/.exec(await store.run("owner", "--email", OWNER))?.[1];
+    const [owner, customer] = [new HttpClient(store.url), new Browser(store.url)];
+    await owner.post("/api/login", { email: OWNER, password });
     await store.importCsv("sku,name,price,stock,slug\nPAN,Pan,30,1000000,pan-del-dia");
+    const bread = (await customer.get(`${LIST}/pan-del-dia`)).json.data;
+    await customer.get("/sanctum/csrf-cookie");
+    await customer.send("POST", "/api/login", { email: OWNER, password });
+    await customer.send("POST", "/api/cart-items", { product_id: bread.id, quantity: 2 });
 
-    const table: Record<string, object> = {};
-    for (const [name, file, counts] of [
-      ["create, CSV", csvOf(1), { created: ROWS }],
-      ["change, CSV", csvOf(2), { changed: ROWS }],
-      ["change, XLSX", await workbookOf(3), { changed: ROWS }],
-      ["unchanged, CSV", csvOf(3), { unchanged: ROWS }],
-    ] as const) {
-      const stopShopping = await keepShopping(store.url, "pan-del-dia", owner);
-      const started = performance.now();
-      const { id, summary } = await preview(owner, file);
-      const previewed = performance.now();
-      await owner.post(`${IMPORTS}/${id}/confirm`, { version: summary?.version });
-      expect((await until(owner, id, "done")).summary?.counts).toMatchObject(counts);
-      const imported = performance.now();
-      const { slowest, orders } = await stopShopping();
-      table[name] = {
-        "file MB": Math.round(file.length / 1e5) / 10,
-        "preview s": seconds(previewed - started),
-        "import s": seconds(imported - previewed),
-        "peak MB": await peakMegabytes(store.pid),
-        "slowest list s": seconds(slowest.list),
-        "slowest search s": seconds(slowest.search),
-        "slowest order s": seconds(slowest.order),
-        orders,
-      };
+    async function measure(label: string, work: () => Promise<unknown>): Promise<void> {
+      const stopShopping = await keepShopping(store.url, bread, customer, owner);
+      const time = await millisecondsOf(work);
+      const { browsing, slowestPath, ordering } = await stopShopping();
+      const wait = Math.round(browsing);
+      await note(label, time, [wait, slowestPath, verdict(wait <= LONGEST_WAIT_MS), Math.round(ordering)]);
     }
-    console.table(table);
+    const importing = (file: Buffer, counts: Record<string, number>) => async () =>
+      confirm(owner, await preview(owner, file), counts);
+    await measure("Import a CSV, all new", importing(csvOf(1), { created: ROWS }));
+    await measure("Import a CSV that changes them", importing(csvOf(2), { changed: ROWS }));
+    await measure("Import an XLSX that changes them", importing(await workbookOf(3), { changed: ROWS }));
+    await measure("Raise every price", () => raiseEveryPrice(owner));
+    await measure("Back up", async () => expect((await owner.post("/api/admin/backups")).status).toBe(200));
+    const { list, search, page } = await shoppersWorks(store.url);
+    const load = async () => {
+      for (const work of [list, search, page]) await underLoad(work, 10);
+    };
+    await note("Lists, searches and pages at full load", await millisecondsOf(load));
+
+    await store.kill();
+    await note("Start again", await millisecondsOf(() => store.start()));
+    await measure("The first search", async () => {});
   } finally {
+    const waits = ["Browsing's longest wait, ms", "At", `${LONGEST_WAIT_MS} ms`, "An order's, ms"];
+    printTable([`${ROWS} products`, "s", ...waits, "Peak so far, MB", `${PEAK_MEGABYTES} MB`], rows);
     await store.remove();
   }
 });

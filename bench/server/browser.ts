@@ -2,7 +2,16 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
 
-const agent = new Agent({ keepAlive: true, timeout: 4000 });
+const sharedAgent = new Agent({ keepAlive: true, timeout: 4000 });
+
+export class Refused extends Error {
+  readonly reply: IncomingMessage;
+
+  constructor(message: string, reply: IncomingMessage) {
+    super(message);
+    this.reply = reply;
+  }
+}
 
 /** A reply that succeeded. It is decoded only on demand, since the generator shares the store's processors. */
 export class Answer {
@@ -32,8 +41,15 @@ export class Browser {
   readonly #port: string;
   readonly #address: string;
   readonly #cookies: Record<string, string>;
+  readonly #agent: Agent;
 
-  constructor(url: string, cookies: Record<string, string> = {}, address = "192.0.2.1") {
+  constructor(
+    url: string,
+    cookies: Record<string, string> = {},
+    address = "192.0.2.1",
+    agent: Agent = sharedAgent,
+  ) {
+    this.#agent = agent;
     this.#port = new URL(url).port;
     this.#cookies = { ...cookies };
     this.#address = address;
@@ -66,10 +82,15 @@ export class Browser {
           const answer = new Answer(chunks, reply.headers["content-encoding"]);
           if ((reply.statusCode ?? 500) < 300) resolve(answer);
           else
-            reject(new Error(`${method} ${path} answered ${reply.statusCode}: ${answer.text.slice(0, 300)}`));
+            reject(
+              new Refused(
+                `${method} ${path} answered ${reply.statusCode}: ${answer.text.slice(0, 300)}`,
+                reply,
+              ),
+            );
         });
       };
-      request({ host: "127.0.0.1", port: this.#port, method, path, headers, agent }, read)
+      request({ host: "127.0.0.1", port: this.#port, method, path, headers, agent: this.#agent }, read)
         .on("error", reject)
         .end(JSON.stringify(body));
     });

@@ -36,6 +36,8 @@ export async function processorMilliseconds(pid: number | undefined): Promise<nu
   return 10 * (Number(fields?.[11]) + Number(fields?.[12]));
 }
 
+export const verdict = (isMet: boolean): string => (isMet ? "met" : "MISSED");
+
 /** In Markdown. */
 export function printTable(headings: string[], rows: (string | number)[][]): void {
   const cells = [headings, ...rows].map((row) => row.map((cell) => cell.toLocaleString("en")));

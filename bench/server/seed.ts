@@ -46,6 +46,22 @@ function addProducts(count: number): string {
     join model on turn = n / 3 % (select count(*) from model) order by n`;
 }
 
+/** Of the added products, a tenth are weighed, three tenths are variants in families of three, and one in 25 is a combo. */
+function addGoods(): string[] {
+  const n = "substr(sku, 3)::int";
+  const where = (rule: string): string => `where case when sku like 'V-%' then ${n} ${rule} end`;
+  const part = (before: number): string =>
+    `(select jsonb_build_object('productId', id, 'quantity', 2000) from products part where part.sku = 'V-' || substr(products.sku, 3)::int - ${before})`;
+  return [
+    `update products set unit = 'lb', step = 0.5 ${where("% 10 = 3")}`,
+    `update products set family = 'Familia ' || ${n} / 10,
+       options = jsonb_build_array(jsonb_build_object('name', 'Tamaño', 'value', ${n} % 10 * 100 || ' g'))
+     ${where("% 10 between 4 and 6")}`,
+    `update products set stock = null, cost = null, parts = jsonb_build_array(${part(5)}, ${part(4)})
+     ${where("% 25 = 7")} and ${part(5)} is not null`,
+  ];
+}
+
 /** Spread evenly, so a larger store is also a busier one. Two in five closed orders are in pesos, whose rate moves. */
 function addOrders({ products, orders, days = 365 }: Size): string[] {
   const isOpen = `n > ${orders - OPEN_ORDERS}`;
@@ -92,9 +108,10 @@ function addOrders({ products, orders, days = 365 }: Size): string[] {
 export function growTo(size: Size): string[] {
   return [
     addProducts(size.products),
-    "analyze products",
     // Checking each row's foreign keys would take most of the time.
     "set session_replication_role = replica",
+    ...addGoods(),
+    "analyze products",
     ...addOrders(size),
     "reset session_replication_role",
     // That also kept the triggers from counting them.

@@ -8,7 +8,7 @@ import { Browser } from "./browser.ts";
 import { type Postgres, runSql } from "./postgres.ts";
 import { growTo, type Size } from "./seed.ts";
 
-const OWNER = "merchant@example.com";
+export const OWNER = "merchant@example.com";
 /** So that each guest can have an address of their own. */
 const SETTINGS = { TRUST_PROXY: "1" };
 
@@ -32,16 +32,20 @@ async function withOwner(store: RunningStore): Promise<SeededStore> {
 }
 
 /** Not started yet. */
-export async function storeOnPostgres(postgres: Postgres, size: Size): Promise<SeededStore> {
+export async function storeOnPostgres(
+  postgres: Postgres,
+  size: Size,
+  settings: NodeJS.ProcessEnv = {},
+): Promise<SeededStore> {
   const DATABASE_URL = await postgres.createDatabase();
-  const store = await RunningStore.create(undefined, { ...SETTINGS, DATABASE_URL });
+  const store = await RunningStore.create(undefined, { ...SETTINGS, ...settings, DATABASE_URL });
   await store.run("init", "--demo");
   await runSql(DATABASE_URL, growTo(size));
   return withOwner(store);
 }
 
 /** Not started yet. Growing a large one takes long, so it is kept for as long as the demo that it grew from. */
-export async function embeddedStore(size: Size): Promise<SeededStore> {
+export async function embeddedStore(size: Size, settings: NodeJS.ProcessEnv = {}): Promise<SeededStore> {
   const demo = String(process.env.E2E_TEMPLATE);
   const version = `${basename(demo)}-${sourceFingerprint(["bench/server/seed.ts"])}`;
   const grown = await template(`bench-${Object.values(size).join("-")}`, version, async (folder) => {
@@ -50,5 +54,5 @@ export async function embeddedStore(size: Size): Promise<SeededStore> {
     for (const statement of growTo(size)) await db.execute(statement);
     await close();
   });
-  return withOwner(await RunningStore.create(grown, SETTINGS));
+  return withOwner(await RunningStore.create(grown, { ...SETTINGS, ...settings }));
 }

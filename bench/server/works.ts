@@ -7,13 +7,13 @@ import { TYPED_CHECKOUT } from "../../tests/support/shopping.ts";
 import { type Answer, Browser } from "./browser.ts";
 
 export const LIST = "/api/products-for-store";
-const PLACE = { shipping_method: "home_shipping", province: "La Habana", municipality: "Playa" };
-const CASH = 1;
+export const PLACE = { shipping_method: "home_shipping", province: "La Habana", municipality: "Playa" };
+export const CASH = 1;
 /** Every reply's status is checked, and the content of one in this many. */
 const READ_ONE_IN = 20;
 
 export type Work = () => Promise<unknown>;
-export type WorkName = "list" | "product" | "search" | "repeatedSearch" | "checkout" | "page";
+export type WorkName = "list" | "product" | "search" | "repeatedSearch" | "checkout" | "page" | "newPage";
 
 /** The first 2,000, which a store of any size has. */
 async function readProducts(browser: Browser): Promise<ListedProduct[]> {
@@ -23,10 +23,11 @@ async function readProducts(browser: Browser): Promise<ListedProduct[]> {
   return products;
 }
 
-/** A new visitor, from an address of their own, makes each call that the storefront's script would make. */
-async function checkOut(url: string, number: number, productIds: number[]): Promise<void> {
-  const guest = new Browser(url, {}, `10.${(number >> 16) & 255}.${(number >> 8) & 255}.${number & 255}`);
-  await guest.get("/sanctum/csrf-cookie");
+export const addressOf = (number: number): string =>
+  `10.${(number >> 16) & 255}.${(number >> 8) & 255}.${number & 255}`;
+
+/** A guest who has their CSRF cookie makes each call that the storefront's script would make. */
+export async function checkOut(guest: Browser, number: number, productIds: number[]): Promise<void> {
   const lines = productIds.map((product_id, position) => ({ product_id, quantity: position + 1 }));
   for (const [position, line] of lines.entries()) {
     await guest.send("POST", "/api/cart-items", line);
@@ -48,6 +49,8 @@ async function checkOut(url: string, number: number, productIds: number[]): Prom
   ok(placed.json.order_url);
 }
 
+const hasCards = ({ text }: Answer): boolean => text.split('href="/products/').length > 10;
+
 /** What shoppers do, each time with other pages, words, products, currencies and languages. */
 export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>> {
   const { between, pick } = seededRandom(8);
@@ -57,9 +60,13 @@ export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>
   const products = await readProducts(new Browser(url));
   // As `addProducts` stocks them.
   const plentiful = products.filter(({ slug }) => Number(/-v(\d+)$/.exec(slug)?.[1]) % 50 > 1);
+  const ofCards = products.flatMap(({ category }) => category?.id ?? []);
+  const categoryIds: number[] = [];
+  for (const id of new Set(ofCards))
+    if ((await new Browser(url).get(`${LIST}?category=${id}`)).json.data.total >= 50) categoryIds.push(id);
   // A family of variants is one card, so there are fewer cards than products.
   const fullPages = Math.floor(products.length / 10);
-  let [replies, guests, searchesRead, misses] = [0, 0, 0, 0];
+  let [replies, guests, searchesRead, misses, newPages] = [0, 0, 0, 0, 0];
 
   async function read(path: string, isRight: (answer: Answer) => boolean): Promise<void> {
     const answer = await pick(visitors).get(path);
@@ -70,7 +77,7 @@ export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>
     const order = pick(["default", "default", "latest", "cheapest", "expensive"]);
     return between(0, 1)
       ? `order=${order}&page=${between(1, fullPages)}`
-      : `order=${order}&page=${between(1, 5)}&category=${pick(products).category?.id}`;
+      : `order=${order}&page=${between(1, 5)}&category=${pick(categoryIds)}`;
   }
 
   /** One word of a name, two, the start of one, or one with a letter doubled. */
@@ -95,11 +102,15 @@ export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>
     },
     search: () => search(words()),
     repeatedSearch: () => search("arroz"),
-    checkout() {
+    async checkout() {
       const ids = new Set<number>();
       while (ids.size < 3) ids.add(pick(plentiful).id);
-      return checkOut(url, ++guests, [...ids]);
+      const number = ++guests;
+      const guest = new Browser(url, {}, addressOf(number));
+      await guest.get("/sanctum/csrf-cookie");
+      await checkOut(guest, number, [...ids]);
     },
-    page: () => read(`/shop?${listQuery()}`, ({ text }) => text.split('href="/products/').length > 10),
+    page: () => read(`/shop?${listQuery()}`, hasCards),
+    newPage: () => read(`/shop?${listQuery()}&from=${++newPages}`, hasCards),
   };
 }
