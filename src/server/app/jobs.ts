@@ -13,7 +13,7 @@ import { sweepAdminRequests } from "#server/people/admin-requests/repeats.ts";
 import { tidyEmbeddedDatabase } from "#server/platform/database/upkeep.ts";
 import { sweepRateLimits } from "#server/platform/http/rate-limit.ts";
 import type { RecurringJob } from "#server/platform/jobs/recurring.ts";
-import { sendDueMail } from "#server/platform/mail/deliver-mail.ts";
+import { sendDueMail, sendUrgentMail } from "#server/platform/mail/deliver-mail.ts";
 import { sweepMailFiles } from "#server/platform/mail/mail-files.ts";
 import { sweepHeldMail } from "#server/platform/mail/unsent-mail.ts";
 import { sendBasketReminders } from "#server/shopping/basket-reminders/mail.ts";
@@ -32,10 +32,14 @@ import { loadSettings } from "#server/terms/settings/row.ts";
 export const deliverMail: RecurringJob["run"] = (services, stopping) =>
   sendDueMail(services, loadSettings, stopping);
 
+export const deliverUrgentMail: RecurringJob["run"] = (services, stopping) =>
+  sendUrgentMail(services, loadSettings, stopping);
+
 /** What a running store does by itself. */
 export const recurringJobs: RecurringJob[] = [
   // Each runs once at start too, unless it says otherwise.
   { name: "deliver-mail", everySeconds: 1, run: deliverMail },
+  { name: "deliver-urgent-mail", everySeconds: 1, run: deliverUrgentMail },
   // No sooner: Telegram takes 20 messages a minute for a group.
   { name: "run-telegram-bot", everySeconds: 3, run: runTelegramBot },
   { name: "forget-unconfirmed-subscriptions", everySeconds: 3600, run: forgetUnconfirmed },

@@ -12,6 +12,10 @@ export interface TestSmtpServer {
   refusals: string[];
   /** While true, it takes connections and says nothing. */
   isSilent: boolean;
+  /** How many it has taken. */
+  connections: number;
+  /** Awaited before it takes each mail, to make it slow. */
+  beforeTaking?: (mail: ReceivedMail) => unknown;
   close(): Promise<void>;
 }
 
@@ -22,6 +26,7 @@ export async function startSmtpServer(): Promise<TestSmtpServer> {
     received: [],
     refusals: [],
     isSilent: false,
+    connections: 0,
     close: () => new Promise((closed) => smtp.close(closed)),
   };
   const smtp = new SMTPServer({
@@ -29,7 +34,10 @@ export async function startSmtpServer(): Promise<TestSmtpServer> {
     disableReverseLookup: true,
     allowInsecureAuth: true,
     closeTimeout: 100,
-    onConnect: (_, greet) => state.isSilent || greet(),
+    onConnect: (_, greet) => {
+      state.connections++;
+      if (!state.isSilent) greet();
+    },
     onAuth: ({ username, password }, _, done) =>
       username === "tienda" && password === "p@ss" ? done(null, { user: username }) : done(new Error("Who?")),
     onRcptTo: (_address, _session, done) => {
@@ -42,7 +50,9 @@ export async function startSmtpServer(): Promise<TestSmtpServer> {
     },
     onData: async (stream, { envelope }, done) => {
       const envelopeTo = envelope.rcptTo.map(({ address }) => address);
-      state.received.push({ ...(await parseMail(await buffer(stream))), envelopeTo });
+      const mail = await parseMail(await buffer(stream));
+      await state.beforeTaking?.(mail);
+      state.received.push({ ...mail, envelopeTo });
       done();
     },
   });

@@ -47,6 +47,7 @@ export function mailLink(
     to: email,
     topic: userOwner(user),
     usefulUntil: expiresAt.toISOString(),
+    isUrgent: true,
     language,
     subject: texts.subject[language],
     paragraphs: texts.paragraphs.map((text) => text[language]),

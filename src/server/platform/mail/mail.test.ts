@@ -145,7 +145,7 @@ test("waits double from 30 s to half an hour, and end after three days", () => {
 
 test("a mail that was being sent when the power went is sent later, and no sooner for a good test", async () => {
   await queue();
-  // The settings are read again for each mail, and this delivery never gets past that.
+  // The settings are read again after each claim, and this delivery never gets past that.
   await new Promise<void>((died) => {
     const hang = () => new Promise<never>(() => died());
     void sendDueMail(

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import type { Language } from "#domain/text/language.ts";
 import { idColumn, instantColumn } from "../database/columns.ts";
@@ -20,6 +20,16 @@ export interface Mail {
   topic?: string;
   /** An ISO instant after which the mail is not worth sending, as when its link expires. */
   usefulUntil?: string;
+  /** Someone is waiting for it, so it passes all other mail. */
+  isUrgent?: boolean;
+}
+
+/**
+ * A `dueAt` that has passed even if the machine's clock is set back. An urgent mail's is a second later,
+ * which sets it apart in the index from however many others wait.
+ */
+export function dueAtOnce(isUrgent: SQL): SQL {
+  return sql`to_timestamp(case when ${isUrgent} then 1 else 0 end)`;
 }
 
 /** Mail that has not left. A row is deleted, never archived: it holds addresses and secret links. */
@@ -30,7 +40,7 @@ export const mailQueue = pgTable(
     mail: jsonb().$type<Mail>().notNull(),
     /** A failure sends a mail to the back of the queue. */
     queuedAt: instantColumn().notNull().defaultNow(),
-    /** Null while the mail is held. The default is due even after the machine's clock is set back. */
+    /** Null while the mail is held. See `dueAtOnce`. */
     dueAt: instantColumn().default(sql`'epoch'`),
     /** When a process began to send the mail. */
     claimedAt: instantColumn(),

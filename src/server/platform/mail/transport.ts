@@ -5,13 +5,15 @@ import type { Sender } from "./sender.ts";
 
 export type MailServer = SMTPTransport.Options;
 
-const TIMEOUTS = {
+export const TIMEOUTS: MailServer = {
   dnsTimeout: 15_000,
   connectionTimeout: 15_000,
   greetingTimeout: 15_000,
   socketTimeout: 30_000,
 };
 const TLS_FROM_THE_START_PORT = 465;
+/** Providers allow an account as few as three connections, and urgent mail needs one. */
+const CONNECTIONS = { remote: 2, local: 4 };
 
 const isThisMachine = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
 
@@ -34,6 +36,14 @@ export function mailServer(
     requireTLS: !allowsPlainText && !isThisMachine(host),
     auth: user ? { user, pass: password ?? "" } : undefined,
   };
+}
+
+/** How many connections a backlog may take. */
+export function connectionsTo({ url, host = "" }: MailServer): number {
+  const address = url ? new URL(url) : null;
+  const asked = Math.floor(Number(address?.searchParams.get("maxConnections")));
+  if (asked >= 1) return asked;
+  return isThisMachine(address?.hostname ?? host) ? CONNECTIONS.local : CONNECTIONS.remote;
 }
 
 /** Whether a screen may say that a mail is sent. A demo's mail is as made up as its orders. */

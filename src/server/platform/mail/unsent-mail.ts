@@ -1,12 +1,12 @@
 import { and, isNull, type SQL, sql } from "drizzle-orm";
 import { type Db, onlyRow } from "../database/database.ts";
 import type { Services } from "../services/services.ts";
-import { mailQueue } from "./tables.ts";
+import { dueAtOnce, mailQueue } from "./tables.ts";
 
 /** Mail that has not left: held until there is a mail server, or waiting for its next try. */
 
 const isHeld = isNull(mailQueue.dueAt);
-const AT_ONCE = { dueAt: new Date(0) };
+const AT_ONCE = { dueAt: dueAtOnce(sql`${mailQueue.mail}->>'isUrgent' = 'true'`) };
 const isAbout = (topics: string[]): SQL => sql`${mailQueue.mail}->>'topic' in ${topics}`;
 
 export async function releaseHeldMail(db: Db): Promise<void> {

@@ -52,7 +52,7 @@ async function mailSubscriber(
         .returning(),
     );
     const write = row.confirmedAt ? welcomeMail : confirmationMail;
-    await queueMail(tx, services, write(row, services.config.publicUrl));
+    await queueMail(tx, services, { ...write(row, services.config.publicUrl), isUrgent: true });
   });
 }
 
