@@ -50,7 +50,7 @@ await build({
 // Optimising the engine would take longer than this use of it, and 130 MB more.
 execFileSync(
   process.execPath,
-  ["--liftoff-only", "scripts/blank-database.js", "build/cli/blank-database.tar.gz"],
+  ["--liftoff-only", "scripts/blank-database.js", "build/cli/blank-database.zip"],
   {
     cwd: root,
   },

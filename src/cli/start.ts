@@ -41,7 +41,7 @@ async function serveStorefront(apiUrl: string, environment: Environment, site: S
 /** Serves the store until a signal stops it. */
 export async function start(loadSite: () => Promise<Site>): Promise<void> {
   // Left alone, the heap grows fourfold between collections, and a few large imports take the store near 1 GB.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=20");
   const environment = await readEnvironment();
   const wanted = readConfig(environment);
   if (wanted.apiUrl) return serveStorefront(wanted.apiUrl, environment, await loadSite());

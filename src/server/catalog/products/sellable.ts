@@ -27,15 +27,16 @@ export function rowsOf(product: Sellable): ProductRow[] {
 
 const NO_CONTENTS: Sellable["contents"] = [];
 
-function withFullName(row: ProductRow): ProductRow {
+function withFullName<Row extends ProductRow>(row: Row): Row {
   const name = nameWithOptions(row.name, row.options);
   return name === row.name ? row : { ...row, name };
 }
 
 function asSellable(stored: ProductRow, parts: Map<number, ProductRow>): Sellable {
   // A whole catalogue passes through here, so a row is not copied unless its name or its stock must differ.
-  const row = withFullName(stored);
-  if (!isCombo(row)) return Object.assign(row, { contents: NO_CONTENTS });
+  // A copy that gained a field afterwards would take four times the memory.
+  const row = withFullName(Object.assign(stored, { contents: NO_CONTENTS }));
+  if (!isCombo(row)) return row;
   const contents = row.parts.flatMap(({ productId, quantity }) => {
     const product = parts.get(productId);
     return product ? [{ product, quantity }] : [];

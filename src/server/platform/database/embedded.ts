@@ -9,6 +9,7 @@ import { renameDurably, syncTree } from "../durable-files.ts";
 import { OperatorError } from "../operator-error.ts";
 import { packageFile } from "../package-files.ts";
 import type { Database } from "./database.ts";
+import { writeBlankDatabase } from "./engine/blank.ts";
 import { type EngineDeath, EngineSocket } from "./engine/socket.ts";
 import { TurnPool } from "./engine/turns.ts";
 import { refuseNewerSchema, refuseNewerStamp, stampFolder } from "./newer-release.ts";
@@ -29,20 +30,17 @@ function stopped({ message }: EngineDeath): OperatorError {
   );
 }
 
-/**
- * Made under another name first, so that a power cut cannot leave half a database in its place, and on a thread
- * that then ends, which gives back the memory that it took.
- */
+/** Made under another name first, so that a power cut cannot leave half a database in its place. */
 async function createCluster(folder: string): Promise<void> {
   const partial = `${folder}.partial`;
   await mkdir(dirname(folder), { recursive: true });
   await rm(partial, { recursive: true, force: true });
-  if (await new EngineSocket(partial).shutDown()) {
+  await writeBlankDatabase(partial).catch(async () => {
     await rm(partial, { recursive: true, force: true });
     throw new OperatorError(
       `Cannot make the embedded database in ${folder}. Check that the disk has room and that this user can write there.`,
     );
-  }
+  });
   await syncTree(partial);
   await renameDurably(partial, folder);
 }

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
 import { eq, lt, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
@@ -94,57 +93,65 @@ async function reserveProductIds(
 
 const ascending = (numbers: number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
 
-/** Sends the plan to the database in short statements, and clears it away after `write`. */
-export async function withStagedRows(
-  { db, now, log }: Services,
+async function stageRows(
+  { db, now }: Services,
+  batch: string,
   { planned, categories, catalogMark, lastMovementId }: Comparison,
   watch: Watcher | undefined,
-  write: (staged: Staged) => Promise<void>,
-): Promise<void> {
-  const batch = randomUUID();
+): Promise<Staged> {
   const ids = await reserveIds(db, "categories", categories.missing.length);
   const withStoredIds = ({ id, name, parentId }: NamedCategory): NamedCategory => ({
     id: storedId(id, ids),
     name,
     parentId: parentId && storedId(parentId, ids),
   });
-  const toWrite = planned.filter(({ outcome }) => outcome !== "unchanged");
+  // Taken out, so that their memory is free for the new catalogue.
+  const toWrite = planned.splice(0).filter(({ outcome }) => outcome !== "unchanged");
   const productIds = await reserveProductIds(db, toWrite);
   const fields = fieldsToWrite(toWrite);
-  try {
-    for await (const products of inBatches(toWrite, "saving", watch)) {
-      const rows = products.map((product) => ({
-        position: product.draft.row,
-        product_id: product.before?.id,
-        patch: patchOf(product, fields, ids, productIds),
-      }));
-      // One parameter: building thousands costs more than the insert.
-      await db.execute(
-        sql`insert into ${importStaged} (batch, created_at, position, product_id, patch)
+  for await (const products of inBatches(toWrite, "saving", watch)) {
+    const rows = products.map((product) => ({
+      position: product.draft.row,
+      product_id: product.before?.id,
+      patch: patchOf(product, fields, ids, productIds),
+    }));
+    // One parameter: building thousands costs more than the insert.
+    await db.execute(
+      sql`insert into ${importStaged} (batch, created_at, position, product_id, patch)
             select ${batch}::uuid, ${now().toISOString()}::timestamptz, *
             from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as rows (position int, product_id int, patch jsonb)`,
-      );
-    }
-    await write({
-      batch,
-      catalogMark,
-      lastMovementId,
-      newPositions: ascending(toWrite.flatMap(({ before, draft }) => (before ? [] : draft.row))),
-      changedIds: ascending(toWrite.flatMap(({ before }) => before?.id ?? [])),
-      columns: [...fields].map(toSnakeCase),
-      hasIds: productIds.size > 0,
-      changingUnit: changingUnit(toWrite),
-      newCategories: categories.missing.map(withStoredIds),
-      changedCategories: [...categories.changed.values()].map(withStoredIds),
-    });
-    // Those who waited for the transaction go first.
-    await setImmediate();
+    );
+  }
+  return {
+    batch,
+    catalogMark,
+    lastMovementId,
+    newPositions: ascending(toWrite.flatMap(({ before, draft }) => (before ? [] : draft.row))),
+    changedIds: ascending(toWrite.flatMap(({ before }) => before?.id ?? [])),
+    columns: [...fields].map(toSnakeCase),
+    hasIds: productIds.size > 0,
+    changingUnit: changingUnit(toWrite),
+    newCategories: categories.missing.map(withStoredIds),
+    changedCategories: [...categories.changed.values()].map(withStoredIds),
+  };
+}
+
+/** Moves the comparison's planned products to the database in short statements, and clears them away after `write`. */
+export async function withStagedRows(
+  services: Services,
+  comparison: Comparison,
+  watch: Watcher | undefined,
+  write: (staged: Staged) => Promise<void>,
+): Promise<void> {
+  const batch = randomUUID();
+  try {
+    await write(await stageRows(services, batch, comparison, watch));
   } finally {
     // A failure here must not pass for a failed import. The sweep takes what is left.
-    await db
+    await services.db
       .delete(importStaged)
       .where(eq(importStaged.batch, batch))
-      .catch((err) => log.warn({ err }, "could not clear an import's staged rows"));
+      .catch((err) => services.log.warn({ err }, "could not clear an import's staged rows"));
   }
 }
 

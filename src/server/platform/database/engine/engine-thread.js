@@ -10,14 +10,23 @@ const engine = await startEngine(workerData, (reason) => {
   return process.exit(1);
 });
 
-port.on("message", async (/** @type {Uint8Array | null} */ request) => {
-  if (!request) return engine.close().then(() => process.exit(0));
-  // The bytes are a view of the engine's memory, so they are copied before it goes on.
-  /** @type {Uint8Array[]} */
-  const reply = [];
-  await engine.execProtocolRawStream(request, {
-    syncToFs: false,
-    onRawData: (bytes) => reply.push(bytes.slice()),
-  });
-  port.postMessage(reply.length === 1 ? reply[0] : new Uint8Array(Buffer.concat(reply)));
+/** The engine gives a reply in pieces, each a view of its own memory. */
+let reply = new Uint8Array(64 * 1024);
+let length = 0;
+
+/** @param {Uint8Array} piece */
+function onRawData(piece) {
+  if (length + piece.length > reply.length) reply = Buffer.concat([reply], 2 * (length + piece.length));
+  reply.set(piece, length);
+  length += piece.length;
+}
+
+port.on("message", (/** @type {Uint8Array<ArrayBuffer> | null} */ request) => {
+  if (!request) return void engine.close().then(() => process.exit(0));
+  length = 0;
+  // It has run by the time that it returns.
+  void engine.execProtocolRawStream(request, { syncToFs: false, onRawData });
+  const { buffer } = new Uint8Array(reply.subarray(0, length));
+  // Both buffers are given away: this thread seldom collects its garbage, and they would pile up.
+  port.postMessage(buffer, [buffer, request.buffer]);
 });

@@ -6,9 +6,6 @@ import { PGlite } from "@electric-sql/pglite";
 /** The status with which the engine unwinds after an ordinary error in a query. */
 const QUERY_FAILED = 100;
 
-/** From the build. Code run from its source has none, and the engine makes one, which takes 700 MB. */
-const BLANK = new URL("blank-database.tar.gz", import.meta.url);
-
 const START = [
   // `-F` turns fsync off, and the default sync method, fdatasync, does nothing in WebAssembly.
   ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
@@ -61,10 +58,8 @@ function isCrash(thrown) {
 export async function startEngine(folder, die) {
   // The engine's own error is a WebAssembly trap that says nothing of the cause.
   let lastWords = "";
-  const isNew = !fs.existsSync(folder);
   const client = await PGlite.create(folder, {
     startParams: START,
-    loadDataDir: isNew && fs.existsSync(BLANK) ? new Blob([fs.readFileSync(BLANK)]) : undefined,
     extensions: { realFsync },
     onStderr(line) {
       lastWords = /\b(?:PANIC|FATAL): +(.+)/.exec(line)?.[1] ?? lastWords;

@@ -17,9 +17,9 @@ export class EngineSocket extends Duplex {
     // The thread makes little garbage, and by default would set aside as much room for it as the store does.
     this.#thread = new Worker(file, { workerData: folder, resourceLimits: { maxYoungGenerationSizeMb: 4 } });
     let reason = "";
-    this.#thread.on("message", (reply: Uint8Array | string) => {
+    this.#thread.on("message", (reply: ArrayBuffer | string) => {
       if (typeof reply === "string") reason = reply;
-      else this.push(Buffer.from(reply.buffer, reply.byteOffset, reply.length));
+      else this.push(Buffer.from(reply));
     });
     this.#thread.on("error", (error) => {
       reason = String(error);
@@ -44,8 +44,9 @@ export class EngineSocket extends Duplex {
   override _read(): void {}
 
   override _writev(chunks: { chunk: Buffer }[], done: () => void): void {
-    // A small buffer is a view of Node's shared pool, all of which would be copied to the thread.
-    this.#thread.postMessage(new Uint8Array(Buffer.concat(chunks.map(({ chunk }) => chunk))));
+    // A small buffer is a view of Node's shared pool, which cannot be given away.
+    const request = new Uint8Array(Buffer.concat(chunks.map(({ chunk }) => chunk)));
+    this.#thread.postMessage(request, [request.buffer]);
     done();
   }
 }
