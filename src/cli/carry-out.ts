@@ -60,6 +60,13 @@ async function handOver(store: Channel, order: Order): Promise<number> {
 /** Carries a command out here, or in the running store if that has the embedded database. Gives the exit code. */
 export async function carryOut(command: Command, input: unknown): Promise<number> {
   const config = readConfig(await readEnvironment());
+  const order = { name: command.name, input };
+  if (command.opensForItself) {
+    return command.opensForItself(config, {
+      lock: () => prepareFolders(config).then(() => lockFolder(config.dataDir, "command")),
+      handOver: ({ channel }) => handOver(channel, order),
+    });
+  }
   if (config.apiUrl) {
     throw new OperatorError(
       `API_URL is set, so the store's data is not here. Run "jabita ${command.name}" where the API runs.`,
@@ -79,7 +86,6 @@ export async function carryOut(command: Command, input: unknown): Promise<number
     throw error;
   }
 
-  const order = { name: command.name, input };
   const lock = config.databaseUrl ? undefined : await lockFolder(config.dataDir, "command");
   if (lock?.kind === "store") return handOver(lock.channel, order);
   try {

@@ -1,6 +1,7 @@
 import { backupCommand, restoreCommand } from "./backup.ts";
 import { exportCommand, importCommand } from "./catalog.ts";
 import type { Command } from "./command.ts";
+import { doctorCommand } from "./doctor.ts";
 import { initCommand } from "./init.ts";
 import { ownerCommand } from "./owner.ts";
 
@@ -12,4 +13,5 @@ export const COMMANDS: Command[] = [
   ownerCommand,
   backupCommand,
   restoreCommand,
+  doctorCommand,
 ];

@@ -34,6 +34,7 @@ test("--help lists the commands and --version gives the release", async () => {
     "owner",
     "backup",
     "restore",
+    "doctor",
   ]);
   const { version } = JSON.parse(await readFile(packageFile("package.json"), "utf8"));
   expect(await jabita(nowhere, ["--version"])).toEqual({ code: 0, out: `${version}\n`, err: "" });

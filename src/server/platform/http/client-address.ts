@@ -37,6 +37,12 @@ export function visitorIp({ socket, headers }: IncomingMessage, { trustedProxies
   return (proxies > 0 ? parseIp(forwarded.at(-proxies)) : undefined) ?? peer ?? "";
 }
 
+/** An address as limits count it. Undefined if it is no address. */
+export function countedAddress(text: string): string | undefined {
+  const ip = parseIp(text);
+  return ip && networkOf(ip);
+}
+
 /** What limits are counted by. */
 export function clientAddress(incoming: IncomingMessage, config: Config): string {
   return networkOf(visitorIp(incoming, config));
