@@ -22,6 +22,7 @@ import { pageLanguage } from "./document/stand-in.server.ts";
 import * as en from "./i18n/en/index.ts";
 import * as es from "./i18n/es/index.ts";
 import { TextsContext } from "./i18n/texts.ts";
+import { earlyTapsScript } from "./storefront/state/cart/early-taps.server.ts";
 import { withEarlyLogout } from "./storefront/state/session/early-logout.server.ts";
 import { ignoreSecondTaps } from "./ui/second-taps.ts";
 
@@ -53,7 +54,8 @@ export default async function render(
       </PageModeContext>
     </TextsContext>,
   );
-  let html = `<!DOCTYPE html>${markup.replace(CHARSET, (tag) => tag + SECOND_TAPS_SCRIPT)}`;
+  const earlyTaps = savesData ? "" : earlyTapsScript(markup, { es, en }[language]);
+  let html = `<!DOCTYPE html>${markup.replace(CHARSET, (tag) => tag + SECOND_TAPS_SCRIPT + earlyTaps)}`;
 
   const parts = request.headers.get(PARTS_HEADER);
   if (parts) {

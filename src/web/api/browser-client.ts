@@ -4,12 +4,12 @@ import { isPageClosed } from "../browser/closed-page.ts";
 import { reportViewer } from "../browser/to-worker.ts";
 import { type ApiClient, type Call, createApiClient } from "./client.ts";
 import { readCookie } from "./cookies.ts";
-import { timeLimit } from "./time-limit.ts";
+import { fetchInTurn } from "./line.ts";
 
 function request(path: string, call: Call): Promise<Response> {
   if (isPageClosed()) throw new Error("The page is closed.");
   const token = call.method !== "GET" && { [CSRF_HEADER]: readCookie(document.cookie, CSRF_COOKIE) ?? "" };
-  return fetch(path, { ...call, headers: { ...call.headers, ...token }, signal: timeLimit() });
+  return fetchInTurn(path, { ...call, headers: { ...call.headers, ...token } });
 }
 
 export const browserApi: ApiClient = createApiClient(async (path, call) => {
@@ -17,6 +17,6 @@ export const browserApi: ApiClient = createApiClient(async (path, call) => {
   reportViewer(response.headers.get(VIEWER_HEADER));
   if (response.status !== 419) return response;
   // The page brought the CSRF cookie, but it has been cleared since.
-  await fetch("/sanctum/csrf-cookie");
+  await fetchInTurn("/sanctum/csrf-cookie");
   return request(path, call);
 });

@@ -1,3 +1,4 @@
+import { LINE_HEADER } from "#domain/store/line.ts";
 import { isGatewayFailure } from "../browser/worker-protocol.ts";
 import { ApiError, UNREACHABLE } from "./client.ts";
 import { timeLimit } from "./time-limit.ts";
@@ -42,6 +43,6 @@ export async function probeConnection(): Promise<void> {
     : await fetch("/healthz", { signal: timeLimit(PROBE_TIMEOUT_MS) }).catch(() => null);
   isProbing = false;
   clearTimeout(nextProbe);
-  if (reply?.ok) setConnectionDown(false);
+  if (reply?.ok || reply?.headers.has(LINE_HEADER)) setConnectionDown(false);
   else nextProbe = setTimeout(probeConnection, PROBE_EVERY_MS);
 }

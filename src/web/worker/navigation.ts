@@ -1,3 +1,4 @@
+import { LINE_HEADER } from "#domain/store/line.ts";
 import { termsOfViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
 import {
   CATALOG_CACHE,
@@ -39,11 +40,16 @@ async function fromStore(request: Request): Promise<Response> {
   return response;
 }
 
+/** A page that says to wait in line comes from the store itself, and tries again. */
+function isDown({ status, headers }: Response): boolean {
+  return isGatewayFailure(status) && !headers.has(LINE_HEADER);
+}
+
 /** The store's page. The shell instead when the store cannot be reached, or is silent and there is a copy. */
 export async function openPage(request: Request): Promise<Response> {
   const fresh = fromStore(request);
   const answered = fresh.then(
-    async (response) => (isGatewayFailure(response.status) && (await findShell())) || response,
+    async (response) => (isDown(response) && (await findShell())) || response,
     async () => (await findShell()) ?? Response.error(),
   );
   const silence = new Promise<undefined>((resolve) => setTimeout(resolve, SAVED_COPY_AFTER_MS));

@@ -36,5 +36,6 @@ export const cart: Texts["cart"] = {
   notAdded: (name) => `“${name}” was not added.`,
   updateError: "Failed to update the cart",
   deletedError: "Failed to remove product from cart",
+  stillTrying: "No connection. We are still trying.",
   unsent: "No connection. Your change is saved and will be sent when it is back.",
 };

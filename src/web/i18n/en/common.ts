@@ -6,6 +6,8 @@ export const common: Texts["common"] = {
   checkFields: "Please check the marked fields.",
   noMail: "This store sends no mail yet.",
   networkError: "Network Error. Check your connection and try again.",
+  inLine:
+    "You are in line: many people are shopping. There is nothing to do, we will go on when it is your turn.",
   retry: "Try again",
   goToShop: "Go to the shop",
   close: "Close",

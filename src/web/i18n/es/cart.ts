@@ -34,5 +34,6 @@ export const cart = {
   notAdded: (name: string): string => `No se añadió «${name}».`,
   updateError: "No se pudo actualizar el carrito",
   deletedError: "No se pudo quitar el producto del carrito",
+  stillTrying: "Sin conexión. Seguimos intentándolo.",
   unsent: "Sin conexión. Guardamos el cambio y lo enviaremos cuando vuelva.",
 };

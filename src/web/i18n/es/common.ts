@@ -4,6 +4,8 @@ export const common = {
   checkFields: "Revisa los campos marcados.",
   noMail: "Esta tienda aún no envía correos.",
   networkError: "Error de conexión. Revisa tus datos móviles o tu wifi e inténtalo de nuevo.",
+  inLine:
+    "Estás en la cola: hay mucha gente comprando. No tienes que hacer nada, seguimos en cuanto te toque.",
   retry: "Reintentar",
   goToShop: "Ir a la tienda",
   close: "Cerrar",

@@ -1,6 +1,11 @@
 import { showAmount, type Unit } from "#domain/catalog/quantity.ts";
-import { timeLimit } from "#web/api/time-limit.ts";
-import { CART_LINK_ID, PARTS_HEADER, PROMISE_ID } from "../../document/data-saver/page-parts.ts";
+import { fetchInTurn } from "#web/api/line.ts";
+import {
+  CART_LINK_ID,
+  OWN_REDIRECTS_HEADER,
+  PARTS_HEADER,
+  PROMISE_ID,
+} from "../../document/data-saver/page-parts.ts";
 import { stepQuantity } from "../state/cart/quantity.ts";
 import { bodyOf, postForm } from "./post-form.ts";
 import { say } from "./status.ts";
@@ -12,11 +17,11 @@ interface Change {
 
 /** By product. A line's quantity is absolute, so only its latest change needs to go. */
 const waiting = new Map<string, Change>();
-let sending: Promise<void> | undefined;
+/** Gives false if the store refused a change. */
+let sending: Promise<boolean> | undefined;
 /** What puts the forms back as the store last drew them. */
 const undoTaps: (() => unknown)[] = [];
 const staleParts = new Set<string>();
-let latestParts = "";
 
 /** The ids of all that changes with how many of a product are in the cart. */
 function partsShowing(productId: string): string[] {
@@ -48,40 +53,44 @@ function replaceParts(html: string): void {
   }
 }
 
-async function send(
-  productId: string,
-  { action, body }: Change,
-): Promise<"saved" | "refused" | "unanswered"> {
+const partsHeader = (): Record<string, string> => ({ [PARTS_HEADER]: [...staleParts].join(" ") });
+
+/** The redirect is not followed, so that the next change goes a round trip sooner. */
+async function send(productId: string, { action, body }: Change): Promise<Response | undefined> {
   for (const id of partsShowing(productId)) staleParts.add(id);
-  try {
-    const headers = { [PARTS_HEADER]: [...staleParts].join(" ") };
-    const reply = await fetch(action, { method: "POST", body, headers, signal: timeLimit() });
-    if (!reply.ok) return reply.status < 500 ? "refused" : "unanswered";
-    latestParts = await reply.text();
-    return "saved";
-  } catch {
-    return "unanswered";
-  }
+  const headers = { ...partsHeader(), [OWN_REDIRECTS_HEADER]: "1" };
+  return fetchInTurn(action, { method: "POST", body, headers }).catch(() => undefined);
+}
+
+function fetchParts(page: string): Promise<string> {
+  return fetchInTurn(page, { headers: partsHeader() })
+    .then((reply) => (reply.ok ? reply.text() : ""))
+    .catch(() => "");
 }
 
 /** One at a time, and the page is drawn only at the end, so that no answer takes back a later tap. */
-async function sendWaiting(): Promise<void> {
+async function sendWaiting(): Promise<boolean> {
   let refused: Change | undefined;
   let isUnanswered = false;
+  let page: string | undefined;
+  let parts = "";
   for (const [productId, change] of waiting) {
     waiting.delete(productId);
-    const outcome = await send(productId, change);
-    if (outcome === "refused") refused = change;
-    isUnanswered ||= outcome === "unanswered";
+    const reply = await send(productId, change);
+    if (reply?.ok) page = reply.headers.get("Location") ?? page;
+    else if (reply && reply.status < 500) refused = change;
+    else isUnanswered = true;
+    if (page && waiting.size === 0) parts = await fetchParts(page);
   }
+  if (page && !parts) isUnanswered = true;
   for (const undo of undoTaps.splice(0).reverse()) undo();
-  replaceParts(latestParts);
-  latestParts = "";
+  replaceParts(parts);
   staleParts.clear();
   sending = undefined;
   // Asked for whole, the page explains the refusal.
   if (!refused) say(isUnanswered ? "unanswered" : "saved");
   else if ((await postForm(refused.action, refused.body)) === "unanswered") say("refused");
+  return !refused;
 }
 
 /** Makes a stepper show its new quantity at once, so that the next tap starts from there. */
@@ -106,6 +115,12 @@ function showQuantity(form: HTMLFormElement, quantity: number): void {
   Object.assign(more, { value: next, disabled: next <= quantity });
 }
 
+/** The same mark as a tap gets before the full storefront's scripts. */
+function showAdded({ dataset }: HTMLElement, quantity: string): void {
+  dataset.early = quantity;
+  undoTaps.push(() => delete dataset.early);
+}
+
 export async function cartIsSent(): Promise<void> {
   await sending;
 }
@@ -125,22 +140,23 @@ export function sendCartFormsInPlace(): void {
     else {
       form.dataset.busy = "true";
       undoTaps.push(() => delete form.dataset.busy);
+      if (submitter?.dataset.adds) showAdded(submitter, body.get("quantity") ?? "");
     }
     waiting.set(productId, { action: form.action, body });
     sending ??= sendWaiting();
   });
 
-  // Leaving the page would drop the taps that still wait.
+  // Leaving the page would drop the taps that have no answer yet, or hide why one was refused.
   addEventListener("click", (event) => {
     const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='/']:not([target])");
-    if (!link || waiting.size === 0) return;
+    if (!link || !sending) return;
     event.preventDefault();
-    void cartIsSent().then(() => location.assign(link.href));
+    void sending.then((isAccepted) => isAccepted && location.assign(link.href));
   });
   addEventListener("submit", (event) => {
     const form = event.target as HTMLFormElement;
-    if (form.method !== "get" || waiting.size === 0) return;
+    if (form.method !== "get" || !sending) return;
     event.preventDefault();
-    void cartIsSent().then(() => form.submit());
+    void sending.then((isAccepted) => isAccepted && form.submit());
   });
 }

@@ -11,6 +11,7 @@ import { keepListDraft } from "./list-draft.ts";
 import { sendFormsInPlace } from "./page-forms.ts";
 import { ANSWER_SHOWN } from "./post-form.ts";
 import { renewStalePromise } from "./stale-promise.ts";
+import { sayWhileInLine } from "./status.ts";
 import { keepTabDrafts } from "./tab-drafts.ts";
 import { sendUnsentBeforeForms, sendUnsentChanges } from "./unsent-changes.ts";
 
@@ -58,6 +59,7 @@ if (document.getElementById(STATUS_ID)) {
   if (readOutbox().order) giveWayToWaitingOrder();
   addEventListener("scroll", fixHeader);
   fixHeader();
+  sayWhileInLine();
   sendUnsentBeforeForms();
   sendCartFormsInPlace();
   sendFormsInPlace();

@@ -1,4 +1,4 @@
-import { timeLimit } from "#web/api/time-limit.ts";
+import { fetchInTurn } from "#web/api/line.ts";
 import { OWN_REDIRECTS_HEADER, STATUS_ID } from "../../document/data-saver/page-parts.ts";
 
 /** Posts a form as the browser would, except that with no answer the page stays as it is. */
@@ -44,7 +44,7 @@ export async function postForm(
   const address = new URL(action, location.href);
   try {
     const headers = { [OWN_REDIRECTS_HEADER]: "1" };
-    const reply = await fetch(address, { method: "POST", body, headers, signal: timeLimit() });
+    const reply = await fetchInTurn(address, { method: "POST", body, headers });
     const target = reply.headers.get("Location");
     if (target) {
       follow(new URL(target, address));

@@ -1,3 +1,4 @@
+import { isInLine, watchLine } from "#web/api/line.ts";
 import { STATUS_ID } from "../../document/data-saver/page-parts.ts";
 
 const SHOWN_MS = 4000;
@@ -7,13 +8,25 @@ function copyOf(message: string): HTMLElement | undefined {
   return template?.content.firstElementChild?.cloneNode(true) as HTMLElement | undefined;
 }
 
+let lastToast: HTMLElement | undefined;
+
 export function say(message: "saved" | "unsent" | "refused" | "unanswered"): void {
   const status = document.getElementById(STATUS_ID);
   const toast = copyOf(message);
   if (!toast) return;
-  status?.querySelector("p")?.remove();
+  lastToast?.remove();
+  lastToast = toast;
   status?.append(toast);
   setTimeout(() => toast.remove(), SHOWN_MS);
+}
+
+export function sayWhileInLine(): void {
+  let notice: HTMLElement | undefined;
+  watchLine(() => {
+    notice?.remove();
+    notice = isInLine() ? copyOf("inLine") : undefined;
+    if (notice) document.getElementById(STATUS_ID)?.append(notice);
+  });
 }
 
 let orderNotice: HTMLElement | undefined;

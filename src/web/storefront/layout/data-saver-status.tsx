@@ -12,6 +12,7 @@ export function DataSaverStatus(): ReactNode {
     saved: t.cart.updated,
     unsent: t.cart.unsent,
     refused: t.cart.updateError,
+    inLine: t.common.inLine,
     unanswered: t.dataSaver.unanswered,
   };
   return (

@@ -20,9 +20,11 @@ import { useSessionSync } from "../state/session/browser-session.ts";
 import { shopPageSize } from "../state/shop-filters.ts";
 import { type StoreData, useStore } from "../state/store-data.ts";
 import { DataSaverStatus } from "./data-saver-status.tsx";
+import { EarlyNotes } from "./early-notes.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import styles from "./layout.module.css";
+import { LineNotice } from "./line-notice.tsx";
 import { OpenOrders } from "./open-orders.tsx";
 import { OutboxNotice } from "./outbox-notice.tsx";
 import { SavedCopyMark } from "./saved-copy-mark.tsx";
@@ -98,7 +100,14 @@ export default function StoreLayout(): ReactNode {
         <Outlet />
       </main>
       <Footer />
-      {import.meta.env.SSR && savesData ? <DataSaverStatus /> : <Toaster />}
+      {import.meta.env.SSR && savesData ? (
+        <DataSaverStatus />
+      ) : (
+        <Toaster>
+          <EarlyNotes />
+          <LineNotice />
+        </Toaster>
+      )}
       <AddressNotice />
     </div>
   );

@@ -3,6 +3,7 @@ import type { ProductSummary } from "#contract/catalog.ts";
 import { showAmount } from "#domain/catalog/quantity.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Icon } from "#web/ui/icon.tsx";
+import { useEarlyTapsOn } from "../../state/cart/early-taps.ts";
 import { stepQuantity } from "../../state/cart/quantity.ts";
 import { LineForm } from "./line-form.tsx";
 import styles from "./stepper.module.css";
@@ -25,6 +26,7 @@ export function Stepper({ product, quantity, anchor, canRemove }: Props): ReactN
   const t = useTexts();
   const { name, unit, step, max_per_order } = product;
   const [fewer, more] = [stepQuantity(quantity, -1, product), stepQuantity(quantity, 1, product)];
+  useEarlyTapsOn(product);
   const removes = canRemove && fewer === 0;
   return (
     <LineForm
@@ -56,6 +58,7 @@ export function Stepper({ product, quantity, anchor, canRemove }: Props): ReactN
         value={more}
         disabled={more <= quantity}
         className={quantity === 0 ? styles.add : undefined}
+        data-adds={quantity === 0 || undefined}
         data-repeats={quantity > 0 || undefined}
         aria-label={quantity === 0 ? t.cart.addNamed(name) : t.cart.more(name, stepName(product))}
       >

@@ -1,6 +1,7 @@
 import { type LoaderFunctionArgs, RouterContextProvider, redirectDocument } from "react-router";
 import { type ApiClient, apiContext, type Query } from "#web/api/client.ts";
 import { isConnectionDown, isNoConnection, setConnectionDown } from "#web/api/connection.ts";
+import { silence } from "#web/api/line.ts";
 import { workers } from "#web/browser/to-worker.ts";
 import {
   type Copy,
@@ -115,8 +116,8 @@ export function withSavedCopy<Data>(
     );
     // What is already in view has nothing to gain from a copy.
     const isInView = isFrame ? shown.key : shown.key === key;
-    const silence = new Promise<false>((end) => isInView || setTimeout(end, SAVED_COPY_AFTER_MS, false));
-    const copy = !(await Promise.race([isReached, silence])) && (await findCopy(key, args));
+    const inTime = isInView ? isReached : Promise.race([isReached, silence(SAVED_COPY_AFTER_MS)]);
+    const copy = !(await inTime) && (await findCopy(key, args));
     if (!copy) {
       setConnectionDown(!(await isReached));
       return (await fresh)[0];

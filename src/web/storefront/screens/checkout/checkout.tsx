@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect } from "react";
+import toast from "react-hot-toast/headless";
 import {
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
@@ -109,7 +110,11 @@ export async function clientAction({
     return submitCheckout(context.get(apiContext), values);
   }
   const outcome = await placeOrWait(values);
-  if (outcome instanceof ApiError) return refusedForm(values, outcome);
+  if (outcome instanceof ApiError) {
+    // After a wait in line the buyer may be on another screen, where no form shows the refusal.
+    if (request.signal.aborted) toast.error(outcome.message, { duration: 15_000 });
+    return refusedForm(values, outcome);
+  }
   // The buyer moved on while the answer was on its way, and must still learn that the order is made.
   if (outcome && request.signal.aborted) location.assign(landingPath(outcome));
   return outcome;

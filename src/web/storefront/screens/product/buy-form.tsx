@@ -18,6 +18,7 @@ import { Estimate } from "../../parts/cart/estimate.tsx";
 import stepper from "../../parts/cart/stepper.module.css";
 import { stepName } from "../../parts/cart/stepper.tsx";
 import { setQuantity } from "../../state/cart/cart-store.ts";
+import { useEarlyTapsOn } from "../../state/cart/early-taps.ts";
 import {
   addQuantities,
   canStep,
@@ -48,6 +49,8 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
   const quantity = parseQuantity(typed, product);
   // On a slow connection this page stays after "buy now", with the cart already changed.
   const beforeBuying = useRef<number>(undefined);
+
+  useEarlyTapsOn(product);
 
   // Keeps what was typed before scripts arrived.
   useLayoutEffect(() => setTyped(input.current?.value ?? ""), []);
@@ -137,7 +140,7 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
         </Notice>
       )}
       <div className={styles.buttons}>
-        <button type="submit" className={button.primary}>
+        <button type="submit" className={button.primary} data-adds>
           {t.cart.addToCart}
         </button>
         <button type="submit" className={button.secondary} name="buy_now">

@@ -2,12 +2,15 @@ import type { Cart, CartItem } from "#contract/cart.ts";
 import type { ProductSummary } from "#contract/catalog.ts";
 import type { BestDiscount } from "#contract/discounts.ts";
 import { shownUnitPrice } from "#domain/money/shown-price.ts";
+import { LINE_HEADER } from "#domain/store/line.ts";
 import { browserApi } from "#web/api/browser-client.ts";
 import { getBestDiscount, getCart } from "#web/api/cart.ts";
 import { ApiError, attempt } from "#web/api/client.ts";
 import { isConnectionDown } from "#web/api/connection.ts";
+import { keepPlace } from "#web/api/line.ts";
 import { isHeld } from "../held-code.ts";
 import { type CartChange, type CartState, viewCart, withPendingChanges } from "./cart-view.ts";
+import { type EarlyTaps, takeEarlyTaps } from "./early-taps.ts";
 import { addQuantities } from "./quantity.ts";
 import { readSavedCart, saveCart } from "./saved-cart.ts";
 import { savedDiscount } from "./saved-discount.ts";
@@ -83,6 +86,16 @@ async function checkDiscount(cart: CartState): Promise<void> {
   publish({ ...state, discount, isCheckingDiscount: false, isDiscountUnknown: discount === null });
 }
 
+function goOnFrom({ taps, sent, cart, call, ticket, held }: EarlyTaps): void {
+  if (cart) adopt(cart);
+  // A tap that is on its way is sent again to the same effect, but must not arrive after a later one.
+  void inTurn(async () => keepPlace((await call)?.headers.get(LINE_HEADER) ?? ticket));
+  for (const { product, added } of taps.slice(sent))
+    if (state && product) setQuantity(product, addQuantities(viewCart(state).quantityOf(product.id), added));
+  // The router takes no link until it has finished starting.
+  if (held) setTimeout(() => held.click());
+}
+
 /** Starts from the cart that came with the page, and sends what an earlier visit left unsent. */
 export function startCart(cart: Cart, discount: BestDiscount | null, onOutcome: typeof report): void {
   report = onOutcome;
@@ -90,7 +103,13 @@ export function startCart(cart: Cart, discount: BestDiscount | null, onOutcome: 
   const isRestart = state?.currency === cart.currency;
   if (!isRestart) {
     state = { items: cart.data, currency: cart.currency, pending: [], discount, isCheckingDiscount: false };
-    update({ pending: readSavedCart()?.pending ?? [] });
+    const early = takeEarlyTaps();
+    // An older change to a product would undo the tap on it.
+    const pending = readSavedCart()?.pending.filter(
+      ({ product }) => !early?.taps.some(({ id }) => id === product.id),
+    );
+    update({ pending: pending ?? [] });
+    if (early) goOnFrom(early);
   }
   void sendPending();
   if (isRestart) void refreshCart();

@@ -2,12 +2,14 @@ import { findTypos } from "#domain/orders/checkout-typos.ts";
 import { cashFault, readCash } from "#domain/orders/pays-with.ts";
 import type { OrderAnswer } from "#web/api/checkout.ts";
 import { ApiError } from "#web/api/client.ts";
+import { silence } from "#web/api/line.ts";
 import { documentLanguage } from "#web/i18n/language-choice.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { billFor, readChoices } from "../checkout/bill.ts";
 import { landingPath } from "../checkout/landing-path.ts";
 import type { CheckoutData } from "../checkout/load-checkout.ts";
 import { BUYER_NAMES, chosenName, joined, TYPED_NAMES } from "../checkout/recipients.ts";
+import { outOfOutboxInLine } from "./out-of-line.ts";
 import { readOutbox, setFirstTry, stillWaiting, type WaitingOrder, writeOutbox } from "./outbox.ts";
 import { asOnlyTry, isRefusal, lookUp, post, tellPlaced, tidyAfter, within } from "./send-order.ts";
 
@@ -68,14 +70,15 @@ async function refusalForTypos(order: WaitingOrder): Promise<ApiError | undefine
 function tryFirst(order: WaitingOrder): Promise<OrderAnswer | ApiError | null> {
   return new Promise((resolve) => {
     let isLate = false;
-    setTimeout(() => {
+    void silence(PATIENCE).then(() => {
       isLate = true;
       resolve(null);
-    }, PATIENCE);
+    });
 
     void asOnlyTry(async () => {
-      const current = (await lookUp(order)) && stillWaiting(order);
-      const reply = current && !current.withdrawal ? await post(current, true) : null;
+      const current = (await outOfOutboxInLine(order, () => lookUp(order))) && stillWaiting(order);
+      const reply =
+        current && !current.withdrawal ? await outOfOutboxInLine(order, () => post(current, true)) : null;
       if (!reply || (reply instanceof ApiError && (isLate || !isRefusal(reply)))) {
         resolve(null);
         return false;
@@ -90,7 +93,7 @@ function tryFirst(order: WaitingOrder): Promise<OrderAnswer | ApiError | null> {
 }
 
 /** The order is stored on the device before it is sent, so that a battery that dies meanwhile loses nothing. */
-export async function placeOrWait(values: FormValues): Promise<OrderAnswer | ApiError | null> {
+async function storeAndSend(values: FormValues): Promise<OrderAnswer | ApiError | null> {
   if (readOutbox().order) return null;
   const order = orderFrom(values);
   const refusal = await refusalForTypos(order);
@@ -105,4 +108,14 @@ export async function placeOrWait(values: FormValues): Promise<OrderAnswer | Api
   const reply = await post(order, true);
   if (!(reply instanceof ApiError)) tidyAfter(order, reply.repeated);
   return reply;
+}
+
+let placing: ReturnType<typeof storeAndSend> | undefined;
+
+/** A wait in line is long enough to leave the checkout, come back and confirm again. That joins the first try. */
+export function placeOrWait(values: FormValues): Promise<OrderAnswer | ApiError | null> {
+  placing ??= storeAndSend(values).finally(() => {
+    placing = undefined;
+  });
+  return placing;
 }

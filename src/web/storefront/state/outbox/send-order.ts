@@ -4,6 +4,7 @@ import { browserApi } from "#web/api/browser-client.ts";
 import { findPlacedOrder, type OrderAnswer, placeOrder, withdrawOrder } from "#web/api/checkout.ts";
 import { ApiError, attempt, UNREACHABLE } from "#web/api/client.ts";
 import { setConnectionDown } from "#web/api/connection.ts";
+import { silence } from "#web/api/line.ts";
 import { restoreLines, sendPending, takeFromCart } from "../cart/cart-store.ts";
 import { landingPath } from "../checkout/landing-path.ts";
 import { seenBill } from "../checkout/seen-bill.ts";
@@ -21,7 +22,7 @@ let retryTimer: ReturnType<typeof setTimeout> | undefined;
 let isSending = false;
 
 export function within<Result>(call: Promise<Result>, delay = BRIEF_WAIT): Promise<Result | undefined> {
-  return Promise.race([call, new Promise<undefined>((end) => setTimeout(end, delay))]);
+  return Promise.race([call, silence(delay)]);
 }
 
 export function isRefusal(reply: unknown): reply is ApiError {

@@ -2,6 +2,7 @@ import { useInsertionEffect } from "react";
 import { useLocation } from "react-router";
 import { CSRF_COOKIE } from "#domain/store/cookies.ts";
 import { hasLoggedOut, readCookie, signedInUser } from "#web/api/cookies.ts";
+import { watchLine } from "#web/api/line.ts";
 import { closePage, isPageClosed } from "#web/browser/closed-page.ts";
 import { navigationType } from "#web/browser/navigation-type.ts";
 import { clearStored, readAllStored, readStored, writeStored } from "#web/browser/storage.ts";
@@ -98,6 +99,8 @@ export function followSession(userId: number | null): () => void {
   // No event tells of a cookie's end, so the cookies are checked whenever someone comes to the page.
   for (const event of ["pageshow", "popstate", "visibilitychange"])
     addEventListener(event, checkCookies, { signal });
+  // And after a wait in line, so that what was waiting is not sent again as someone else's.
+  signal.onabort = watchLine(checkCookies);
   return () => listening.abort();
 }
 

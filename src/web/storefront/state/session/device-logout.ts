@@ -1,4 +1,5 @@
 import { CSRF_COOKIE, CSRF_HEADER, LOGGED_OUT_COOKIE } from "#domain/store/cookies.ts";
+import { LINE_HEADER } from "#domain/store/line.ts";
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
 import { timeLimit } from "#web/api/time-limit.ts";
 import { closePage, isPageClosed } from "#web/browser/closed-page.ts";
@@ -16,7 +17,7 @@ export const LOGOUT_WARNING_KEY = "office-warning";
 /** Undefined when the store cannot be reached. A closed page may not use the API client. */
 async function ask(path: string, init: RequestInit): Promise<Response | undefined> {
   const reply = await fetch(path, init).catch(() => undefined);
-  return reply && !isGatewayFailure(reply.status) ? reply : undefined;
+  return reply && (!isGatewayFailure(reply.status) || reply.headers.has(LINE_HEADER)) ? reply : undefined;
 }
 
 /** A page that opens with no connection, if any does. */
@@ -52,7 +53,8 @@ export async function logOutOnDevice(form: HTMLFormElement): Promise<void> {
 
   const headers = { [CSRF_HEADER]: readCookie(document.cookie, CSRF_COOKIE) ?? "" };
   const reply = await ask("/api/logout", { method: "POST", headers, signal: timeLimit(SAVED_COPY_AFTER_MS) });
-  if (reply) return goTo("/", reply.ok ? undefined : "loggedOutHere");
+  // In line, it is the next page that waits its turn and ends the session.
+  if (reply) return goTo("/", reply.ok || reply.headers.has(LINE_HEADER) ? undefined : "loggedOutHere");
   const saved = await savedPage();
   if (saved) return goTo(saved);
   write("p", form.dataset.waiting);
