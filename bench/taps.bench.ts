@@ -150,14 +150,14 @@ test("a tap on Añadir during a cold visit", async ({ browser, store }) => {
           place.savesData ? `${name}, data saver` : name,
           way,
           outcomes.map(({ shown }) => shown).join(" / "),
-          Math.max(...outcomes.map(({ counted }) => counted)),
+          outcomes.map(({ counted }) => counted).join(" / "),
           outcomes.reduce((sum, { lost }) => sum + lost, 0),
         ]);
       }
     }
   }
   printTable(
-    ["Page", "Taps", "Quantity shows, ms, by moment", "Header counts it, worst", "Lost or doubled"],
+    ["Page", "Taps", "Quantity shows, ms, by moment", "Header counts it", "Lost or doubled"],
     rows,
   );
   const worst = Math.max(...all.map(({ shown }) => shown));
