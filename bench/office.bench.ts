@@ -5,7 +5,7 @@ import { confirm, csvOf, preview, ROWS, workbookOf } from "./office/imports.ts";
 import { keepShopping } from "./office/shoppers.ts";
 import { Browser } from "./server/browser.ts";
 import { millisecondsOf, peakMegabytes, printTable, underLoad, verdict } from "./server/measure.ts";
-import { OWNER } from "./server/stores.ts";
+import { OWNER, SETTINGS } from "./server/stores.ts";
 import { LIST, shoppersWorks } from "./server/works.ts";
 
 const LONGEST_WAIT_MS = 300;
@@ -21,7 +21,7 @@ async function raiseEveryPrice(owner: HttpClient): Promise<void> {
 }
 
 test("the office's heavy work on the embedded database, from a first start, while the store sells", async () => {
-  const store = await RunningStore.create(undefined);
+  const store = await RunningStore.create(undefined, SETTINGS);
   const rows: (string | number)[][] = [];
   async function note(label: string, time: number, waits: (string | number)[] = ["", "", "", ""]) {
     const peak = await peakMegabytes(store.pid);

@@ -9,8 +9,12 @@ import { type Postgres, runSql } from "./postgres.ts";
 import { growTo, type Size } from "./seed.ts";
 
 export const OWNER = "merchant@example.com";
-/** So that each guest can have an address of their own. */
-const SETTINGS = { TRUST_PROXY: "1" };
+export const SETTINGS: NodeJS.ProcessEnv = {
+  // So that each guest can have an address of their own.
+  TRUST_PROXY: "1",
+  // As `npm start` and the systemd unit set it, unless BENCH_BARE is.
+  MALLOC_MMAP_THRESHOLD_: process.env.BENCH_BARE ? undefined : "1048576",
+};
 
 export interface SeededStore {
   store: RunningStore;

@@ -10,7 +10,7 @@ import { expireOrders } from "#server/orders/expiry/deadlines.ts";
 import { sweepOrderPictures } from "#server/orders/pictures/sweep.ts";
 import { sweepSessions } from "#server/people/accounts/sessions.ts";
 import { sweepAdminRequests } from "#server/people/admin-requests/repeats.ts";
-import { tidyEmbeddedDatabase } from "#server/platform/database/upkeep.ts";
+import { analyzeGrownTables, tidyEmbeddedDatabase } from "#server/platform/database/upkeep.ts";
 import { sweepRateLimits } from "#server/platform/http/rate-limit.ts";
 import type { RecurringJob } from "#server/platform/jobs/recurring.ts";
 import { sendDueMail, sendUrgentMail } from "#server/platform/mail/deliver-mail.ts";
@@ -66,6 +66,7 @@ export const recurringJobs: RecurringJob[] = [
   { name: "follow-rates", everySeconds: 300, run: followRates },
   { name: "poll-charges", everySeconds: 5, run: pollCharges },
   { name: "expire-orders", everySeconds: 30, run: expireOrders },
+  { name: "analyze-grown-tables", everySeconds: 5, run: analyzeGrownTables },
   { name: "tidy-embedded-database", everySeconds: 300, run: tidyEmbeddedDatabase },
   { name: "sweep-partial-files", everySeconds: 3600, run: sweepPartialFiles },
   { name: "make-daily-backup", everySeconds: 300, firstAfterSeconds: 90, run: makeDailyBackup },

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { lockCatalogNames } from "#server/catalog/products/write.ts";
 import type { UserRow } from "#server/people/accounts/tables.ts";
 import { type Change, logChange } from "#server/people/change-log/record.ts";
@@ -19,7 +20,7 @@ import {
 } from "../preview/compare.ts";
 import { canImport, type ImportReport } from "../preview/report.ts";
 import { rememberImported } from "../stock/known-cells.ts";
-import { withStagedRows } from "./stage.ts";
+import { clearStaged, type Staged, stageRows } from "./stage.ts";
 import { isStalePlan, writeStaged } from "./write.ts";
 
 export interface ImportOptions extends FileOptions {
@@ -34,11 +35,16 @@ export interface ImportOptions extends FileOptions {
   user?: UserRow | null;
 }
 
+type Outcome = Pick<Comparison, "report" | "pending">;
+type Plan = Outcome & Pick<Comparison, "cells"> & { staged?: Staged };
+
 /** Lets a caller keep its own record in step with the import. */
 interface Bookkeeping {
-  beforeWriting(comparison: Comparison): Promise<void>;
+  /** Otherwise the file is only compared. */
+  accepts(file: ReadFile): boolean;
+  beforeWriting(outcome: Outcome): Promise<void>;
   /** In the transaction, before any product is written. */
-  whileWriting(tx: Db, comparison: Comparison): Promise<void>;
+  whileWriting(tx: Db, outcome: Outcome): Promise<void>;
 }
 
 const MAX_ATTEMPTS = 5;
@@ -60,7 +66,7 @@ export async function importProducts(
   options: ImportOptions = {},
   downloads: DownloadPolicy = PUBLIC_INTERNET,
 ): Promise<ImportReport> {
-  const { report, pending } = await applyFile(services, await readFile(services.db, file, options), options);
+  const { report, pending } = await applyFile(services, () => readFile(services.db, file, options), options);
   if (!report.applied) {
     return {
       ...report,
@@ -83,39 +89,54 @@ export async function importProducts(
 
 /**
  * All or nothing, while the store sells: the slow work holds no lock, and one transaction ends it.
- * If the catalogue has outgrown the plan by then, the plan is made again.
+ * If the catalogue has outgrown the plan by then, the file is read and the plan made again.
  */
 export async function applyFile(
   services: Services,
-  file: ReadFile,
+  read: () => Promise<ReadFile>,
   options: ImportOptions,
   books?: Bookkeeping,
-): Promise<Comparison> {
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+): Promise<Outcome> {
+  let atFirst: Pick<ReadFile, "currency" | "stockSeen" | "lastMovementId"> | undefined;
+
+  /** Gives back none of the file's rows, whose memory the new catalogue will need. */
+  async function stage(batch: string): Promise<Plan> {
+    const file = { ...(await read()), ...atFirst };
+    const { currency, stockSeen, lastMovementId } = file;
+    atFirst = { currency, stockSeen, lastMovementId };
     const comparison = await compareWithStore(services, file, options.watch);
-    const { report } = comparison;
-    if (!canImport(report, options.skipBadRows)) return comparison;
+    const { report, pending, cells } = comparison;
+    if (books?.accepts(file) === false || !canImport(report, options.skipBadRows))
+      return { report, pending, cells };
     await books?.beforeWriting(comparison);
+    return { report, pending, cells, staged: await stageRows(services, batch, comparison, options.watch) };
+  }
+
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const batch = randomUUID();
     try {
-      await withStagedRows(services, comparison, options.watch, (staged) =>
-        services.db.transaction(async (tx) => {
-          if ((await holdMainCurrency(tx)) !== file.currency)
-            throw new OperatorError("The main currency changed during the import, so nothing was imported.");
-          await books?.whileWriting(tx, comparison);
-          await lockCatalogNames(tx);
-          const author = { user: options.user ?? null, at: services.now() };
-          if (report.changes.length > 0) {
-            await logChange(tx, author, logEntry(report, options));
-            await writeStaged(services, tx, staged, author);
-          }
-          await rememberImported(tx, comparison.cells, author.at);
-          if (file.layout && (options.hasOwnChoices ?? options.map?.length))
-            await rememberChoices(tx, file.layout);
-        }),
-      );
-      return { ...comparison, report: { ...report, applied: true } };
+      const plan = await stage(batch);
+      const { report, pending, cells, staged } = plan;
+      if (!staged) return plan;
+      await services.db.transaction(async (tx) => {
+        if ((await holdMainCurrency(tx)) !== report.currency)
+          throw new OperatorError("The main currency changed during the import, so nothing was imported.");
+        await books?.whileWriting(tx, plan);
+        await lockCatalogNames(tx);
+        const author = { user: options.user ?? null, at: services.now() };
+        if (report.changes.length > 0) {
+          await logChange(tx, author, logEntry(report, options));
+          await writeStaged(services, tx, staged, author);
+        }
+        await rememberImported(tx, cells, author.at);
+        if (report.layout && (options.hasOwnChoices ?? options.map?.length))
+          await rememberChoices(tx, report.layout);
+      });
+      return { pending, report: { ...report, applied: true } };
     } catch (error) {
       if (!isStalePlan(error)) throw error;
+    } finally {
+      await clearStaged(services, batch);
     }
   }
   throw new OperatorError("Products kept changing during the import, so nothing was imported. Try again.");

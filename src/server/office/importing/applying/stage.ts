@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { eq, lt, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
@@ -93,7 +92,8 @@ async function reserveProductIds(
 
 const ascending = (numbers: number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
 
-async function stageRows(
+/** Sends the plan to the database in short statements. */
+export async function stageRows(
   { db, now }: Services,
   batch: string,
   { planned, categories, catalogMark, lastMovementId }: Comparison,
@@ -105,8 +105,7 @@ async function stageRows(
     name,
     parentId: parentId && storedId(parentId, ids),
   });
-  // Taken out, so that their memory is free for the new catalogue.
-  const toWrite = planned.splice(0).filter(({ outcome }) => outcome !== "unchanged");
+  const toWrite = planned.filter(({ outcome }) => outcome !== "unchanged");
   const productIds = await reserveProductIds(db, toWrite);
   const fields = fieldsToWrite(toWrite);
   for await (const products of inBatches(toWrite, "saving", watch)) {
@@ -136,23 +135,12 @@ async function stageRows(
   };
 }
 
-/** Moves the comparison's planned products to the database in short statements, and clears them away after `write`. */
-export async function withStagedRows(
-  services: Services,
-  comparison: Comparison,
-  watch: Watcher | undefined,
-  write: (staged: Staged) => Promise<void>,
-): Promise<void> {
-  const batch = randomUUID();
-  try {
-    await write(await stageRows(services, batch, comparison, watch));
-  } finally {
-    // A failure here must not pass for a failed import. The sweep takes what is left.
-    await services.db
-      .delete(importStaged)
-      .where(eq(importStaged.batch, batch))
-      .catch((err) => services.log.warn({ err }, "could not clear an import's staged rows"));
-  }
+export async function clearStaged({ db, log }: Services, batch: string): Promise<void> {
+  // A failure here must not pass for a failed import. The sweep takes what is left.
+  await db
+    .delete(importStaged)
+    .where(eq(importStaged.batch, batch))
+    .catch((err) => log.warn({ err }, "could not clear an import's staged rows"));
 }
 
 export async function sweepStaged(db: Db, before: Date): Promise<void> {

@@ -105,11 +105,9 @@ async function carryOut(work: Work): Promise<void> {
   const { skipBadRows, fileName, hasOwnChoices } = run;
   const options = { skipBadRows, fileName, hasOwnChoices, user, watch };
   let summary: RunSummary | undefined;
-  const file = await read(work);
-  // The merchant agreed to prices in another currency, or to other columns, and must see these first.
-  if (file.currency !== run.summary?.currency || file.layout?.key !== run.layout?.key)
-    return showPreview(work, (await compareWithStore(services, file, watch)).report);
-  const { report } = await applyFile(services, file, options, {
+  const { report } = await applyFile(services, () => read(work), options, {
+    // Or the merchant agreed to prices in another currency, or to other columns, and must see these first.
+    accepts: ({ currency, layout }) => currency === run.summary?.currency && layout?.key === run.layout?.key,
     async beforeWriting({ report, pending }) {
       summary = await storeLists(db, run, report, watch);
       await storePictures(db, run, pending, watch);

@@ -1,0 +1,1 @@
+@rem Windows has no export. The npm script sets with it a variable that only Linux reads.
