@@ -18,7 +18,6 @@ import { shoppersWorks, type Work, type WorkName } from "./server/works.ts";
 
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 10);
 const RUNS = 3;
-const MAILS_PER_ORDER = 2;
 /** The queue is read once a second, so mail that keeps pace is at most about that far behind. */
 const MAIL_LAG_MS = 2000;
 const PEAK_MEGABYTES = 650;
@@ -101,10 +100,9 @@ async function measure(engine: string, store: RunningStore, mail: MailSink, serv
         each.join(" / "),
       ]);
     }
-    const mailed = mail.count;
-    const lag = await millisecondsOf(async () => {
-      while (mail.count < orders * MAILS_PER_ORDER) await pause(20);
-    });
+    const [mailed, endedAt] = [mail.count, performance.now()];
+    while (performance.now() - Math.max(endedAt, mail.lastAt) < 2 * MAIL_LAG_MS) await pause(100);
+    const lag = Math.max(0, mail.lastAt - endedAt);
     const [peak, resetTime] = [await peakMegabytes(store.pid), await reset];
     printTable([engine, "Per second", "p99", "Target", "", `Runs of ${SECONDS} s`], rows);
     printTable(
@@ -112,8 +110,8 @@ async function measure(engine: string, store: RunningStore, mail: MailSink, serv
       [
         ["Time to start", `${start.toFixed(1)} s`, ""],
         ["Peak memory", `${peak} MB`, verdict(peak <= PEAK_MEGABYTES)],
-        ["Mails sent during the checkouts", `${mailed} of ${orders * MAILS_PER_ORDER}`, ""],
-        ["The rest took", `${Math.round(lag)} ms`, verdict(lag <= MAIL_LAG_MS)],
+        [`Mails sent during ${orders} orders`, `${mailed} of ${mail.count}`, ""],
+        ["The rest took", `${Math.round(lag)} ms`, verdict(lag <= MAIL_LAG_MS && mail.count >= 2 * orders)],
         ["A password reset took", `${Math.round(resetTime)} ms`, verdict(resetTime <= MAIL_LAG_MS)],
       ],
     );

@@ -156,10 +156,7 @@ test("a tap on Añadir during a cold visit", async ({ browser, store }) => {
       }
     }
   }
-  printTable(
-    ["Page", "Taps", "Quantity shows, ms, by moment", "Header counts it", "Lost or doubled"],
-    rows,
-  );
+  printTable(["Page", "Taps", "Quantity shows, ms, by moment", "Header counts it", "Lost or doubled"], rows);
   const worst = Math.max(...all.map(({ shown }) => shown));
   const lost = all.reduce((sum, outcome) => sum + outcome.lost, 0);
   const verdict = worst <= TARGET_MS && lost === 0 ? "met" : "missed";

@@ -5,6 +5,8 @@ import { SMTPServer } from "smtp-server";
 export interface MailSink {
   url: string;
   count: number;
+  /** By `performance.now()`. */
+  lastAt: number;
   /** Resolves at the next mail with this in its source. */
   next(words: string): Promise<void>;
   close(): Promise<void>;
@@ -21,6 +23,7 @@ export async function openMailSink(): Promise<MailSink> {
       stream.on("data", (chunk: Buffer) => awaited && chunk.includes(awaited.words) && awaited.tell());
       stream.on("end", () => {
         sink.count++;
+        sink.lastAt = performance.now();
         done();
       });
     },
@@ -31,6 +34,7 @@ export async function openMailSink(): Promise<MailSink> {
   const sink: MailSink = {
     url: `smtp://127.0.0.1:${(listener.address() as AddressInfo).port}`,
     count: 0,
+    lastAt: 0,
     next: (words) =>
       new Promise((tell) => {
         awaited = { words, tell };

@@ -5,6 +5,8 @@ export interface LineSize {
   /** When one more comes, the last in line is turned away. */
   waiting: number;
   longestWaitMs: number;
+  /** Work that takes longer is waiting for something else, such as a gateway, and no longer keeps others out. */
+  turnMs: number;
 }
 
 export interface Waiter {
@@ -15,16 +17,13 @@ export interface Waiter {
   turnAway(): void;
 }
 
-/** Work that takes longer is waiting for something else, such as a gateway, and must not keep others out. */
-const TURN_MS = 1000;
-
-export function createLine({ atOnce, waiting, longestWaitMs }: LineSize): (waiter: Waiter) => void {
+export function createLine({ atOnce, waiting, longestWaitMs, turnMs }: LineSize): (waiter: Waiter) => void {
   const line: (Waiter & { patience: NodeJS.Timeout })[] = [];
   let atWork = 0;
 
   function begin(waiter: Waiter): void {
     let isDone = false;
-    const turn = setTimeout(done, TURN_MS);
+    const turn = setTimeout(done, turnMs);
     function done(): void {
       if (isDone) return;
       isDone = true;

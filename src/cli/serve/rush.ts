@@ -4,8 +4,8 @@ import { createLine, type LineSize } from "./line.ts";
 
 /** Buyers have a line of their own, so that whoever only looks never waits behind them. */
 export const LINES: Record<"browsing" | "buying", LineSize> = {
-  browsing: { atOnce: 64, waiting: 1000, longestWaitMs: 3000 },
-  buying: { atOnce: 10, waiting: 300, longestWaitMs: 8000 },
+  browsing: { atOnce: 64, waiting: 1000, longestWaitMs: 3000, turnMs: 1000 },
+  buying: { atOnce: 10, waiting: 300, longestWaitMs: 8000, turnMs: 1000 },
 };
 
 /** The merchant, gateways, the health check and files never wait. */
