@@ -14,7 +14,7 @@ const PAGES = Object.entries(MAIN_PAGES).filter(([name]) => name === (process.en
 
 /** In milliseconds after the first paint. The full storefront takes over at about 4 s. */
 const MOMENTS = { full: [0, 500, 1200, 2200, 3200, 3600, 4000, 4400, 5500], saver: [0, 300, 1200] };
-const BURST_MOMENTS = { full: [0, 1200, 3600], saver: [0] };
+const BURST_MOMENTS = { full: [0, 1200, 3200, 3600], saver: [0] };
 
 interface Visit {
   url: string;
@@ -48,7 +48,8 @@ function watchCart(): void {
     for (const mark of document.querySelectorAll("form output, form [data-early], #buy a[href='/cart']"))
       note(`product-${mark.closest("form")?.product_id.value}`);
     const link = document.getElementById("cart-link");
-    const count = Number(link?.dataset.early ?? /\d+/.exec(link?.textContent ?? ""));
+    const early = link?.closest("[data-hydrated=false]") && link.dataset.early;
+    const count = Number(early ?? /\d+/.exec(link?.textContent ?? ""));
     for (let reached = 1; reached <= count; reached++) note(`count-${reached}`);
     requestAnimationFrame(look);
   }

@@ -84,6 +84,15 @@ function sendEarlyTaps(
     void send();
   }
 
+  // React answers any of these by hydrating the whole page at once, and nothing is painted meanwhile.
+  for (const kind of "pointerdown pointerup touchstart touchend mousedown mouseup focusin focusout click".split(
+    " ",
+  )) {
+    const hide = (event: Event): unknown =>
+      !early.isOver && (event.target as Element).closest("[data-adds]") && event.stopPropagation();
+    addEventListener(kind, hide, true);
+  }
+
   addEventListener(
     "click",
     (event) => {
