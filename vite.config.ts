@@ -1,9 +1,11 @@
+import { resolve } from "node:path";
 import { reactRouter } from "@react-router/dev/vite";
 import { defineConfig } from "vite";
 import { storefrontFiles } from "./scripts/storefront-files.js";
 import { lighterRouterBuild } from "./src/web/document/router/lighter-build.js";
 import { recoverableRouteScripts } from "./src/web/document/router/recoverable-scripts.js";
 import { withoutUnusedRouterFeatures } from "./src/web/document/router/unused-features.js";
+import { shortClassNames } from "./src/web/document/short-class-names.js";
 
 /** Chrome 95 is the last for Android 5. */
 const BROWSERS = ["chrome95", "firefox98", "safari15.4"];
@@ -47,7 +49,12 @@ export default defineConfig(({ command }) => ({
     withoutUnusedRouterFeatures(),
     storefrontFiles(BROWSERS),
   ],
-  css: { modules: command === "build" ? { generateScopedName: "[hash:base64:5]" } : {} },
+  css: {
+    modules:
+      command === "build"
+        ? { generateScopedName: shortClassNames(resolve(import.meta.dirname, "src/web")) }
+        : {},
+  },
   // The minifier of styles reads this here, and not from the environment.
   build: { cssTarget: BROWSERS },
   environments: {

@@ -29,8 +29,6 @@ interface Row {
   label: string;
   /** A second. `server` has PostgreSQL's rates, when the embedded database's are being judged. */
   target?(own: Rates, server?: Rates): number | undefined;
-  /** In runs. By default, a tenth of one. */
-  warmUp?: number;
 }
 
 /** The checkout is last, so that no other work shares the store with its mail. */
@@ -40,7 +38,7 @@ const WORKS: Row[] = [
   { name: "search", label: "Text search, varied words", target: () => 420 },
   { name: "repeatedSearch", label: "Text search, one word repeated" },
   { name: "newPage", label: "Shop page that nobody has seen" },
-  { name: "page", label: "Shop page", target: ({ list }) => list && list / 4, warmUp: 4 },
+  { name: "page", label: "Shop page that someone has seen", target: ({ list }) => list && list / 4 },
   {
     name: "checkout",
     label: "Whole guest checkout, 3 lines",
@@ -80,8 +78,9 @@ async function measure(engine: string, store: RunningStore, mail: MailSink, serv
       checkout: () => works.checkout().then(() => orders++),
     };
     const rows = [];
-    for (const { name, label, target, warmUp = 0.1 } of chosen) {
-      await underLoad(counted[name], warmUp * SECONDS);
+    for (const { name, label, target } of chosen) {
+      if (name === "page") await works.everyPage();
+      await underLoad(counted[name], SECONDS / 10);
       // Halfway through the last run, when a queue that lagged would be long.
       if (name === "checkout")
         reset = pause((RUNS - 0.5) * SECONDS * 1000).then(() => timeReset(store.url, mail));

@@ -1,7 +1,7 @@
 import { Agent } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
 import { test } from "@playwright/test";
-import { LINE_HEADER } from "#domain/store/line.ts";
+import { LINE_HEADER } from "#domain/store/waiting-line.ts";
 import { type Answer, Browser, Refused } from "./server/browser.ts";
 import { millisecondsOf, peakMegabytes, percentile, printTable, verdict } from "./server/measure.ts";
 import { openPostgres } from "./server/postgres.ts";

@@ -1,7 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
 import { measureLoad, type PageLoad, PHONE } from "../tests/support/page-load.ts";
 
-const CONNECTION = {
+export const CONNECTION = {
   offline: false,
   latency: 400,
   downloadThroughput: 400_000 / 8,

@@ -4,10 +4,9 @@ import type { Cart } from "#contract/cart.ts";
 import { test } from "../tests/support/fixtures.ts";
 import { MAIN_PAGES, PHONE } from "../tests/support/page-load.ts";
 import { printTable } from "./server/measure.ts";
-import { slowDownCpu } from "./slow-phone.ts";
+import { CONNECTION, slowDownCpu } from "./slow-phone.ts";
 
 const TARGET_MS = 1500;
-const CONNECTION = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 const BETWEEN_TAPS_MS = 300;
 const GIVE_UP_MS = 8000;
 const PAGES = Object.entries(MAIN_PAGES).filter(([name]) => name === (process.env.BENCH_PAGE ?? name));

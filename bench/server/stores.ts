@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { openEmbedded } from "#server/platform/database/embedded.ts";
+import { packageFile } from "#server/platform/package-files.ts";
 import { sourceFingerprint } from "../../scripts/fingerprint.js";
 import { template } from "../../tests/setup/templates.js";
 import { RunningStore } from "../../tests/support/running-store.ts";
@@ -9,11 +11,11 @@ import { type Postgres, runSql } from "./postgres.ts";
 import { growTo, type Size } from "./seed.ts";
 
 export const OWNER = "merchant@example.com";
+const UNIT = readFileSync(packageFile("deploy", "jabita.service"), "utf8");
 export const SETTINGS: NodeJS.ProcessEnv = {
   // So that each guest can have an address of their own.
   TRUST_PROXY: "1",
-  // As `npm start` and the systemd unit set it, unless BENCH_BARE is.
-  MALLOC_MMAP_THRESHOLD_: process.env.BENCH_BARE ? undefined : "1048576",
+  GLIBC_TUNABLES: process.env.BENCH_BARE ? undefined : /GLIBC_TUNABLES=(\S+)/.exec(UNIT)?.[1],
 };
 
 export interface SeededStore {

@@ -9,11 +9,13 @@ import { type Answer, Browser } from "./browser.ts";
 export const LIST = "/api/products-for-store";
 export const PLACE = { shipping_method: "home_shipping", province: "La Habana", municipality: "Playa" };
 export const CASH = 1;
+const ORDERS = ["default", "default", "latest", "cheapest", "expensive"];
 /** Every reply's status is checked, and the content of one in this many. */
 const READ_ONE_IN = 20;
 
 export type Work = () => Promise<unknown>;
-export type WorkName = "list" | "product" | "search" | "repeatedSearch" | "checkout" | "page" | "newPage";
+export type WorkName =
+  "list" | "product" | "search" | "repeatedSearch" | "checkout" | "page" | "newPage" | "everyPage";
 
 /** The first 2,000, which a store of any size has. */
 async function readProducts(browser: Browser): Promise<ListedProduct[]> {
@@ -74,7 +76,7 @@ export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>
   }
 
   function listQuery(): string {
-    const order = pick(["default", "default", "latest", "cheapest", "expensive"]);
+    const order = pick(ORDERS);
     return between(0, 1)
       ? `order=${order}&page=${between(1, fullPages)}`
       : `order=${order}&page=${between(1, 5)}&category=${pick(categoryIds)}`;
@@ -111,6 +113,16 @@ export async function shoppersWorks(url: string): Promise<Record<WorkName, Work>
       await checkOut(guest, number, [...ids]);
     },
     page: () => read(`/shop?${listQuery()}`, hasCards),
-    newPage: () => read(`/shop?${listQuery()}&from=${++newPages}`, hasCards),
+    async everyPage() {
+      const pages = (count: number): number[] => Array.from({ length: count }, (_, at) => at + 1);
+      const lists = [
+        ...pages(fullPages).map((page) => `page=${page}`),
+        ...categoryIds.flatMap((id) => pages(5).map((page) => `page=${page}&category=${id}`)),
+      ];
+      const queries = [...new Set(ORDERS)].flatMap((order) => lists.map((list) => `order=${order}&${list}`));
+      for (const query of queries)
+        await Promise.all(visitors.map((visitor) => visitor.get(`/shop?${query}`)));
+    },
+    newPage: () => read(`/shop?${listQuery()}&visit=${++newPages}`, hasCards),
   };
 }

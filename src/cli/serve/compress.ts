@@ -5,8 +5,8 @@ import { brotliCompress, brotliCompressSync, constants, createGzip, gzip, gzipSy
 import type { Encoding } from "#server/platform/http/encodings.ts";
 
 const BROTLI_QUALITY = {
-  /** A page grows by a seventh and takes a third of the time; a small reply, by 4% and half. */
-  hurried: 3,
+  /** A page grows by a sixth and takes a third of the time. */
+  hurried: 2,
   /** Higher levels take several times as long for a few bytes less. */
   usual: 5,
   /** A page of data saver shrinks by 8%, and takes about 13 ms instead of 1. */

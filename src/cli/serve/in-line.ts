@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { html, raw } from "hono/html";
 import { LANGUAGE_COOKIE } from "#domain/store/cookies.ts";
 import { MAX_BODY_BYTES } from "#domain/store/limits.ts";
-import { LINE_HEADER } from "#domain/store/line.ts";
+import { LINE_HEADER } from "#domain/store/waiting-line.ts";
 import { detectLanguage } from "#domain/text/detect-language.ts";
 import type { Language } from "#domain/text/language.ts";
 import { MINUTE } from "#domain/time/durations.ts";
@@ -76,7 +76,7 @@ export async function sayInLine(
   const ticket = ticketFor(arrival);
   const common = { "Retry-After": seconds, "Cache-Control": "no-store", [LINE_HEADER]: ticket };
   if (/^\/(api|sanctum)\//.test(url)) {
-    const message = `${serveMessages.inLineTitle[language]}. ${serveMessages.tryAgainSoon[language]}`;
+    const message = `${serveMessages.inLineTitle[language]}. ${serveMessages.pleaseWait[language]}`;
     response
       .writeHead(503, { ...common, "Content-Type": "application/json" })
       .end(JSON.stringify({ message }));

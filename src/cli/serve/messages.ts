@@ -14,9 +14,9 @@ export const serveMessages = {
     es: "Hay mucha gente en la tienda ahora mismo. No cierres esta página: sigue sola en cuanto te toque.",
     en: "The store is very busy right now. Keep this page open: it goes on by itself when your turn comes.",
   },
-  tryAgainSoon: {
-    es: "Hay mucha gente en la tienda: inténtalo de nuevo en unos segundos.",
-    en: "The store is very busy: try again in a few seconds.",
+  pleaseWait: {
+    es: "Hay mucha gente en la tienda: espera unos segundos.",
+    en: "The store is very busy: please wait a few seconds.",
   },
   pressToTry: {
     es: "Si no sigue sola, espera unos segundos y toca el botón.",

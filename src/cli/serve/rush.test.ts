@@ -5,12 +5,12 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { LINE_HEADER } from "#domain/store/line.ts";
+import { LINE_HEADER } from "#domain/store/waiting-line.ts";
 import { checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { HttpClient, type Reply } from "#server/testing/http-client.ts";
 import { jabita, newFolder, openStore } from "../testing/processes.ts";
-import type { LineSize } from "./line.ts";
 import { withLines } from "./rush.ts";
+import type { LineSize } from "./waiting-line.ts";
 
 const FOR_EVER = 600_000;
 

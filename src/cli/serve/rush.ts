@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import { arrivalOf, sayInLine } from "./in-line.ts";
-import { createLine, type LineSize } from "./line.ts";
+import { createLine, type LineSize } from "./waiting-line.ts";
 
 /** Buyers have a line of their own, so that whoever only looks never waits behind them. */
 export const LINES: Record<"browsing" | "buying", LineSize> = {

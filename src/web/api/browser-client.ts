@@ -4,7 +4,7 @@ import { isPageClosed } from "../browser/closed-page.ts";
 import { reportViewer } from "../browser/to-worker.ts";
 import { type ApiClient, type Call, createApiClient } from "./client.ts";
 import { readCookie } from "./cookies.ts";
-import { fetchInTurn } from "./line.ts";
+import { fetchInTurn } from "./waiting-line.ts";
 
 function request(path: string, call: Call): Promise<Response> {
   if (isPageClosed()) throw new Error("The page is closed.");

@@ -1,4 +1,4 @@
-import { LINE_HEADER } from "#domain/store/line.ts";
+import { LINE_HEADER } from "#domain/store/waiting-line.ts";
 import { isGatewayFailure } from "../browser/worker-protocol.ts";
 import { ApiError, UNREACHABLE } from "./client.ts";
 import { timeLimit } from "./time-limit.ts";

@@ -17,7 +17,7 @@ import { pageLanguage } from "./stand-in.server.ts";
 
 /** These screens draw nothing but their address, the API's replies and what `addressOf` names. */
 const KEPT_PATH = /^\/(|shop|categories|products\/[^/.]+)$/;
-const KEPT_BYTES = 16 * 1024 ** 2;
+const KEPT_BYTES = 64 * 1024 ** 2;
 
 type Calls = [path: string, call: Call][];
 

@@ -1,5 +1,5 @@
-import { LINE_HEADER } from "#domain/store/line.ts";
 import { termsOfViewer, VIEWER_HEADER } from "#domain/store/viewer.ts";
+import { LINE_HEADER } from "#domain/store/waiting-line.ts";
 import {
   CATALOG_CACHE,
   CATALOG_PATH,

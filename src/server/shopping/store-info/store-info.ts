@@ -7,9 +7,17 @@ import { inLanguage } from "#domain/text/language.ts";
 import { lowestPrice } from "#server/catalog/shelf/price-list.ts";
 import type { Shelf } from "#server/catalog/shelf/snapshot.ts";
 import { sendsMail } from "#server/platform/mail/transport.ts";
+import { oncePer } from "#server/platform/memo.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { currencyFormat } from "#server/terms/currencies/present.ts";
 import { offeredForms } from "#server/terms/payment-forms/forms.ts";
+import type { StoreTerms } from "#server/terms/store-terms/terms.ts";
+
+/** Every page shows it, and reading a number is slow. */
+const phoneOf = oncePer(({ settings: { phone } }: StoreTerms) => ({
+  store_phone: phone && formatPhone(phone),
+  is_landline: phone && !isMobile(phone) ? (true as const) : undefined,
+}));
 
 export function presentStore(services: Services, shelf: Shelf): StoreInfo {
   const { terms: store } = shelf.catalog;
@@ -26,8 +34,7 @@ export function presentStore(services: Services, shelf: Shelf): StoreInfo {
     store_name: settings.name,
     store_description: inLanguage(settings.description, language),
     store_address: settings.address,
-    store_phone: settings.phone && formatPhone(settings.phone),
-    is_landline: settings.phone && !isMobile(settings.phone) ? true : undefined,
+    ...phoneOf(store),
     store_email: settings.email,
     store_logo: settings.logoId && pictureUrl(settings.logoId),
     facebook_url: settings.facebookUrl,

@@ -1,8 +1,5 @@
-import { resolve } from "node:path";
-import { shortClassNames } from "../short-class-names.js";
-
 /**
- * Short class names, and two savings for which the router has no setting.
+ * Two savings for which the router has no setting.
  * @returns {import("vite").Plugin}
  */
 export function lighterRouterBuild() {
@@ -10,9 +7,6 @@ export function lighterRouterBuild() {
     name: "lighter-router-build",
     apply: "build",
     enforce: "pre",
-    config: ({ root = "." }) => ({
-      css: { modules: { generateScopedName: shortClassNames(resolve(root, "src/web")) } },
-    }),
     applyToEnvironment: ({ name }) => name === "client",
     // Lets a shared chunk be one route's file. Otherwise that route gets a file that only points to the chunk.
     options: (options) => ({ ...options, preserveEntrySignatures: "allow-extension" }),

@@ -1,5 +1,5 @@
 import { showAmount, type Unit } from "#domain/catalog/quantity.ts";
-import { fetchInTurn } from "#web/api/line.ts";
+import { fetchInTurn } from "#web/api/waiting-line.ts";
 import {
   CART_LINK_ID,
   OWN_REDIRECTS_HEADER,

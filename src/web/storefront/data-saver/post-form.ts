@@ -1,4 +1,4 @@
-import { fetchInTurn } from "#web/api/line.ts";
+import { fetchInTurn } from "#web/api/waiting-line.ts";
 import { OWN_REDIRECTS_HEADER, STATUS_ID } from "../../document/data-saver/page-parts.ts";
 
 /** Posts a form as the browser would, except that with no answer the page stays as it is. */

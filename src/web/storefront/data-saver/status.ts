@@ -1,4 +1,4 @@
-import { isInLine, watchLine } from "#web/api/line.ts";
+import { isInLine, watchLine } from "#web/api/waiting-line.ts";
 import { STATUS_ID } from "../../document/data-saver/page-parts.ts";
 
 const SHOWN_MS = 4000;

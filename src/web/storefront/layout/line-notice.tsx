@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import toast from "react-hot-toast/headless";
 import { setConnectionDown } from "#web/api/connection.ts";
-import { isInLine, watchLine } from "#web/api/line.ts";
+import { isInLine, watchLine } from "#web/api/waiting-line.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import styles from "#web/ui/toaster.module.css";
 

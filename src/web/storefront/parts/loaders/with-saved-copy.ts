@@ -1,7 +1,7 @@
 import { type LoaderFunctionArgs, RouterContextProvider, redirectDocument } from "react-router";
 import { type ApiClient, apiContext, type Query } from "#web/api/client.ts";
 import { isConnectionDown, isNoConnection, setConnectionDown } from "#web/api/connection.ts";
-import { silence } from "#web/api/line.ts";
+import { silence } from "#web/api/waiting-line.ts";
 import { workers } from "#web/browser/to-worker.ts";
 import {
   type Copy,

@@ -1,8 +1,8 @@
 import type { Cart } from "#contract/cart.ts";
 import type { ErrorBody } from "#contract/envelopes.ts";
 import { CSRF_HEADER } from "#domain/store/cookies.ts";
-import { LINE_HEADER } from "#domain/store/line.ts";
-import { LONGEST_WAIT_MS } from "#web/api/line.ts";
+import { LINE_HEADER } from "#domain/store/waiting-line.ts";
+import { LONGEST_WAIT_MS } from "#web/api/waiting-line.ts";
 import { inlineScript } from "#web/document/inline-script.server.ts";
 import type { Texts } from "#web/i18n/texts.ts";
 import type { EarlyTap, EarlyTaps } from "./early-taps.ts";

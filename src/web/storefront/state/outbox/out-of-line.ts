@@ -1,4 +1,4 @@
-import { isInLine, watchLine } from "#web/api/line.ts";
+import { isInLine, watchLine } from "#web/api/waiting-line.ts";
 import { readOutbox, stillWaiting, type WaitingOrder, writeOutbox } from "./outbox.ts";
 
 /**

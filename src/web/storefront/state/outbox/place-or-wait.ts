@@ -2,7 +2,7 @@ import { findTypos } from "#domain/orders/checkout-typos.ts";
 import { cashFault, readCash } from "#domain/orders/pays-with.ts";
 import type { OrderAnswer } from "#web/api/checkout.ts";
 import { ApiError } from "#web/api/client.ts";
-import { silence } from "#web/api/line.ts";
+import { silence } from "#web/api/waiting-line.ts";
 import { documentLanguage } from "#web/i18n/language-choice.ts";
 import type { FormValues } from "#web/ui/forms/form-result.ts";
 import { billFor, readChoices } from "../checkout/bill.ts";

@@ -4,7 +4,7 @@ import { browserApi } from "#web/api/browser-client.ts";
 import { findPlacedOrder, type OrderAnswer, placeOrder, withdrawOrder } from "#web/api/checkout.ts";
 import { ApiError, attempt, UNREACHABLE } from "#web/api/client.ts";
 import { setConnectionDown } from "#web/api/connection.ts";
-import { silence } from "#web/api/line.ts";
+import { silence } from "#web/api/waiting-line.ts";
 import { restoreLines, sendPending, takeFromCart } from "../cart/cart-store.ts";
 import { landingPath } from "../checkout/landing-path.ts";
 import { seenBill } from "../checkout/seen-bill.ts";

@@ -2,7 +2,7 @@ import { useInsertionEffect } from "react";
 import { useLocation } from "react-router";
 import { CSRF_COOKIE } from "#domain/store/cookies.ts";
 import { hasLoggedOut, readCookie, signedInUser } from "#web/api/cookies.ts";
-import { watchLine } from "#web/api/line.ts";
+import { watchLine } from "#web/api/waiting-line.ts";
 import { closePage, isPageClosed } from "#web/browser/closed-page.ts";
 import { navigationType } from "#web/browser/navigation-type.ts";
 import { clearStored, readAllStored, readStored, writeStored } from "#web/browser/storage.ts";

@@ -1,5 +1,5 @@
 import { CSRF_COOKIE, CSRF_HEADER, LOGGED_OUT_COOKIE } from "#domain/store/cookies.ts";
-import { LINE_HEADER } from "#domain/store/line.ts";
+import { LINE_HEADER } from "#domain/store/waiting-line.ts";
 import { keepPreference, readCookie } from "#web/api/cookies.ts";
 import { timeLimit } from "#web/api/time-limit.ts";
 import { closePage, isPageClosed } from "#web/browser/closed-page.ts";

@@ -1,4 +1,4 @@
-import { LINE_HEADER } from "#domain/store/line.ts";
+import { LINE_HEADER } from "#domain/store/waiting-line.ts";
 import { isPageClosed } from "../browser/closed-page.ts";
 import { signedInUser } from "./cookies.ts";
 import { timeLimit } from "./time-limit.ts";
