@@ -23,6 +23,9 @@ export const PATIENCE: Patience = {
 /** Longer than the minute for which proxies reuse a connection. A new one is slow on a mobile network. */
 const KEEP_ALIVE_MS = 65_000;
 
+/** Connections that the system holds until they are taken. Past Node's 511, a rush's would be dropped. */
+const BACKLOG = 4096;
+
 export type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 
 export interface Port {
@@ -57,7 +60,7 @@ export async function claimPort(config: Config, patience: Patience = PATIENCE): 
   };
   const server = createServer(timeouts, requests.listener);
   try {
-    await once(server.listen(config.port, config.host), "listening");
+    await once(server.listen(config.port, config.host, BACKLOG), "listening");
   } catch (error) {
     throw new OperatorError(explain(error, config));
   }

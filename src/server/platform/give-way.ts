@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 
-const SLICE_MS = 20;
+const SLICE_MS = 5;
 let sliceStart = 0;
 
 /** For long work, which shares its thread with shoppers' requests: lets them run, if it has been held for a slice. */

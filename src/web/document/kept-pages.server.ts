@@ -28,11 +28,14 @@ interface Reply {
 }
 
 /** The calls that each address made when it was last drawn. */
-const callsOf = new LRUCache<string, Calls>({ max: 5000 });
+const callsOf = new LRUCache<string, Calls>({ max: 6000 });
 const drawings = new LRUCache<string, BlankPage>({
   maxSize: KEPT_BYTES,
   sizeCalculation: ({ body }) => body.length + 1500,
 });
+
+/** In a rush each sale changes a product's page, and all who then ask for it wait for one drawing. By key, or else by address. */
+const underWay = new Map<string, Promise<unknown>>();
 
 const digest = (text: string): string => createHash("sha256").update(text).digest("base64");
 
@@ -78,22 +81,31 @@ export async function keptOrDrawn(
       () => undefined,
     );
 
-  const earlier = callsOf.get(address);
-  const kept = earlier && drawings.get((await keyFor(earlier)) ?? "");
-  if (kept) return { ...kept, body: inflateRawSync(kept.body, { chunkSize: 96 * 1024 }) };
-
-  const calls: Calls = [];
-  const page = await draw(async (path, call) => {
-    calls.push([path, call]);
-    const { status, text } = await ask([path, call]);
-    return new Response(text, { status });
-  });
-  if (page instanceof Response || page.status !== 200) return page;
-  const key = await keyFor(calls);
-  if (key && page.headers.every(([name]) => name !== "set-cookie")) {
-    callsOf.set(address, calls);
-    // A copy, since zlib's result is a view of a larger buffer.
-    drawings.set(key, { ...page, body: new Uint8Array(deflateRawSync(page.body, { level: 3 })) });
+  async function drawAndKeep(): Promise<BlankPage | Response> {
+    const calls: Calls = [];
+    const page = await draw(async (path, call) => {
+      calls.push([path, call]);
+      const { status, text } = await ask([path, call]);
+      return new Response(text, { status });
+    });
+    if (page instanceof Response || page.status !== 200) return page;
+    const key = await keyFor(calls);
+    if (key && page.headers.every(([name]) => name !== "set-cookie")) {
+      callsOf.set(address, calls);
+      // A copy, since zlib's result is a view of a larger buffer.
+      drawings.set(key, { ...page, body: new Uint8Array(deflateRawSync(page.body, { level: 3 })) });
+    }
+    return page;
   }
-  return page;
+
+  const calls = callsOf.get(address) ?? (await underWay.get(address)?.then(() => callsOf.get(address)));
+  const key = (calls && (await keyFor(calls))) ?? address;
+  if (key !== address && underWay.has(key)) await underWay.get(key);
+  const kept = drawings.get(key);
+  if (kept) return { ...kept, body: inflateRawSync(kept.body, { chunkSize: 64 * 1024 }) };
+
+  const drawing = drawAndKeep();
+  const forget = (): boolean => underWay.delete(key);
+  underWay.set(key, drawing.then(forget, forget));
+  return drawing;
 }

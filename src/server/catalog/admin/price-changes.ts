@@ -23,7 +23,7 @@ import { matching } from "./find.ts";
 
 const EXAMPLES = 8;
 /** Products in one statement, which shoppers may wait for. */
-const BATCH_SIZE = 500;
+const BATCH_SIZE = 200;
 
 interface Repricing {
   id: number;

@@ -2,7 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { type DemandLine, demandOf } from "#domain/catalog/demand.ts";
 import { fromThousandths } from "#domain/catalog/quantity.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { preparedSql, slot } from "#server/platform/database/prepared.ts";
+import { listSlot, preparedSql, slot } from "#server/platform/database/prepared.ts";
 import { addToStock } from "../products/stock-writes.ts";
 import { lockProducts } from "../products/write.ts";
 import { stockMovements, stockReservations } from "./tables.ts";
@@ -14,7 +14,7 @@ export interface ReservedLine extends DemandLine {
   id: number;
 }
 
-const wanted = sql`unnest(${slot("lineIds")}::int[], ${slot("productIds")}::int[], ${slot("quantities")}::numeric[])
+const wanted = sql`unnest(${listSlot("lineIds", "int")}, ${listSlot("productIds", "int")}, ${listSlot("quantities", "numeric")})
   with ordinality as wanted (line_id, product_id, units, position)`;
 
 function asWanted(lines: ReservedLine[]): Record<"lineIds" | "productIds" | "quantities", number[]> {

@@ -6,7 +6,7 @@ import { giveWay } from "#server/platform/give-way.ts";
 import type { DiscountRow } from "#server/terms/discounts/tables.ts";
 import { categories, type ProductRow, products } from "./tables.ts";
 
-const PAGE_SIZE = 500;
+const PAGE_SIZE = 250;
 const COLUMNS = Object.entries(getTableColumns(products));
 const AS_ARRAY = sql`json_build_array(${sql.join(
   COLUMNS.map(([, column]) => column),

@@ -4,7 +4,7 @@ import type { Quantity } from "#domain/catalog/quantity.ts";
 import { isCombo } from "#domain/catalog/sold-as.ts";
 import { nameWithOptions } from "#domain/catalog/variant-names.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { preparedSql, slot } from "#server/platform/database/prepared.ts";
+import { listSlot, preparedSql } from "#server/platform/database/prepared.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { hasIdIn } from "./load-products.ts";
 import { productMessages } from "./messages.ts";
@@ -79,9 +79,9 @@ export class PartsChanged extends Refusal {
 
 const selectLocked = preparedSql<{ id: number }>(sql`
   select id from ${products}
-  where id = any(${slot("ids")}::int[] || array(
+  where id = any(${listSlot("ids", "int")} || array(
     select (part ->> 'productId')::int from ${products}, jsonb_array_elements(parts) part
-    where id = any(${slot("ids")}::int[])
+    where id = any(${listSlot("ids", "int")})
   ))
   order by id for no key update`);
 

@@ -17,6 +17,12 @@ export function slot(name: string): SQL {
   return sql`${sql.placeholder(name)}`;
 }
 
+/** A slot for a list. The planner is kept from seeing its length, or it would plan the statement again at each run. */
+export function listSlot(name: string, type: "int" | "text" | "numeric"): SQL {
+  const list = sql.raw(`${type}[]`);
+  return sql`(select ${slot(name)}::${list})::${list}`;
+}
+
 /** A slot for each of these columns, under the column's name. */
 export function slots<Name extends string>(...names: Name[]): Record<Name, SQL> {
   return Object.fromEntries(names.map((name) => [name, slot(name)])) as Record<Name, SQL>;

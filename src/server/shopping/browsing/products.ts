@@ -13,7 +13,7 @@ import { presentCategory, presentListed, presentParts } from "#server/catalog/sh
 import { pageOfHits } from "#server/catalog/shelf/price-list.ts";
 import type { Catalog, Shelf } from "#server/catalog/shelf/snapshot.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { preparedSql, slot } from "#server/platform/database/prepared.ts";
+import { listSlot, preparedSql } from "#server/platform/database/prepared.ts";
 import { sharedRead } from "#server/platform/database/shared-read.ts";
 import { pageWindow, toPage } from "#server/platform/http/paging.ts";
 import { fieldRefusal, Refusal } from "#server/platform/http/refusal.ts";
@@ -47,7 +47,7 @@ function found(product: Sellable | undefined): Sellable {
 /** What the catalogue's snapshot lacks. */
 const selectLive = preparedSql<Reviews & { id: number; stock: number | null }>(
   sql`select id, stock::float8, reviews.* from ${products}, lateral (${REVIEWS_OF_PRODUCT}) reviews
-      where id in (select unnest(${slot("ids")}::int[]))`,
+      where id = any(${listSlot("ids", "int")})`,
 );
 const liveReader = oncePer((db: Db) => sharedRead((ids: number[]) => selectLive(db, { ids })));
 

@@ -12,7 +12,7 @@ import { readContents } from "#server/catalog/products/sellable.ts";
 import { products } from "#server/catalog/products/tables.ts";
 import { presentSummary } from "#server/catalog/shelf/present.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
-import { prepared, slot, slots } from "#server/platform/database/prepared.ts";
+import { listSlot, prepared, slot, slots } from "#server/platform/database/prepared.ts";
 import type { VisitorTerms } from "#server/terms/store-terms/terms.ts";
 import { cartLines, carts } from "./tables.ts";
 
@@ -46,7 +46,7 @@ const selectLines = prepared((db) =>
     .from(cartLines)
     .innerJoin(carts, eq(carts.id, cartLines.cartId))
     .innerJoin(products, eq(products.id, cartLines.productId))
-    .where(sql`${carts.owner} = any(${slot("owners")}::text[])`)
+    .where(sql`${carts.owner} = any(${listSlot("owners", "text")})`)
     .orderBy(cartLines.id),
 );
 

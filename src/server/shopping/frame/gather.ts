@@ -7,7 +7,7 @@ import { shelfFor } from "#server/catalog/shelf/snapshot.ts";
 import { hasUsableCode } from "#server/orders/codes/coupons.ts";
 import { presentUser } from "#server/people/accounts/present.ts";
 import { type Db, onlyRow } from "#server/platform/database/database.ts";
-import { preparedSql, slot } from "#server/platform/database/prepared.ts";
+import { listSlot, preparedSql } from "#server/platform/database/prepared.ts";
 import { sharedRead } from "#server/platform/database/shared-read.ts";
 import type { Visitor } from "#server/platform/http/visitor.ts";
 import { oncePer } from "#server/platform/memo.ts";
@@ -31,7 +31,7 @@ interface Marks {
 const askedOwner = sql`asked.owner`;
 const selectMarks = preparedSql<Marks & { owner: string }>(sql`
   select asked.owner, ${wishedIdsOf(askedOwner)} as "wishedIds", ${hasReminders(askedOwner)} as "mayHaveOpenOrders"
-  from unnest(${slot("owners")}::text[]) as asked (owner)`);
+  from unnest(${listSlot("owners", "text")}) as asked (owner)`);
 
 const readerOn = oncePer((db: Db) =>
   sharedRead((owners: string[]) => Promise.all([readCartsOf(db, owners), selectMarks(db, { owners })])),

@@ -10,7 +10,7 @@ export interface Progress {
 /** Is told often how far the work is, and stops the work by throwing. */
 export type Watcher = (progress: Progress) => void | Promise<void>;
 
-const BATCH_SIZE = 500;
+const BATCH_SIZE = 200;
 
 export async function* paced<Item>(
   items: Item[],

@@ -48,20 +48,24 @@ export class Turn {
 
 const NO_ROWS: pg.QueryResult = { command: "", rowCount: 0, oid: 0, fields: [], rows: [] };
 
-interface Waiter {
-  /** True if it keeps the connection. */
-  go(): boolean;
-  /** For a single statement. True if the loan took it. */
+/** One that is not part of a transaction. */
+interface Single {
+  send(): void;
+  /** True if the loan took it. */
   borrow?(loan: Loan): boolean;
 }
 
-/** Shares the engine's one connection, in order of arrival. Drizzle takes a class with "Pool" in its name for one. */
+/**
+ * Shares the engine's one connection. Transactions take turns, and single statements go between any two, so that
+ * a page waits for one buyer and not for all. Drizzle takes a class with "Pool" in its name for one.
+ */
 export class TurnPool {
   readonly client: pg.Client;
   holder: Turn | undefined;
   /** Turns are used again, since `prepared` writes its statements once for each. */
   readonly spare: Turn[] = [];
-  #waiting: Waiter[] = [];
+  readonly #transactions: ((turn: Turn) => void)[] = [];
+  #singles: Single[] = [];
 
   constructor(client: pg.Client) {
     this.client = client;
@@ -69,29 +73,21 @@ export class TurnPool {
 
   connect(): Promise<Turn> {
     return new Promise((give) => {
-      this.#join({
-        go: () => {
-          this.holder = this.spare.pop() ?? new Turn(this);
-          give(this.holder);
-          return true;
-        },
-      });
+      this.#transactions.push(give);
+      if (!this.holder) this.passOn();
     });
   }
 
   query(query: Query, values?: unknown[]): Result {
     return new Promise((answer) => {
-      const go = (): boolean => {
-        answer(this.client.query(query, values));
-        return false;
-      };
+      const send = (): void => answer(this.client.query(query, values));
       const borrow = (loan: Loan): boolean => {
         const borrowed = loan.read(query, values);
-        // Whatever the fault, it may be the loan's, so the statement takes an ordinary turn.
-        borrowed?.then(answer, () => this.#join({ go }));
+        // Whatever the fault, it may be the loan's, so the statement is sent again after the transaction.
+        borrowed?.then(answer, () => this.#join({ send }));
         return borrowed !== undefined;
       };
-      this.#join({ go, borrow });
+      this.#join({ send, borrow });
     });
   }
 
@@ -101,17 +97,19 @@ export class TurnPool {
   }
 
   passOn(): void {
-    this.holder = undefined;
-    while (this.#waiting.shift()?.go() === false);
+    for (const single of this.#singles.splice(0)) single.send();
+    const give = this.#transactions.shift();
+    this.holder = give && (this.spare.pop() ?? new Turn(this));
+    if (this.holder) give?.(this.holder);
   }
 
   offerLoan(): void {
     const loan = this.holder?.loan;
-    if (loan) this.#waiting = this.#waiting.filter((waiter) => !waiter.borrow?.(loan));
+    if (loan) this.#singles = this.#singles.filter((single) => !single.borrow?.(loan));
   }
 
-  #join(waiter: Waiter): void {
-    if (!this.holder) waiter.go();
-    else if (!this.holder.loan || !waiter.borrow?.(this.holder.loan)) this.#waiting.push(waiter);
+  #join(single: Single): void {
+    if (!this.holder) single.send();
+    else if (!this.holder.loan || !single.borrow?.(this.holder.loan)) this.#singles.push(single);
   }
 }
