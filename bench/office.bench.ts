@@ -21,7 +21,7 @@ async function raiseEveryPrice(owner: HttpClient): Promise<void> {
 }
 
 test("the office's heavy work on the embedded database, from a first start, while the store sells", async () => {
-  const store = await RunningStore.create(undefined, SETTINGS);
+  const store = await RunningStore.create(undefined, { GLIBC_TUNABLES: SETTINGS.GLIBC_TUNABLES });
   const rows: (string | number)[][] = [];
   async function note(label: string, time: number, waits: (string | number)[] = ["", "", "", ""]) {
     const peak = await peakMegabytes(store.pid);

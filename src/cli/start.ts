@@ -41,7 +41,7 @@ async function serveStorefront(apiUrl: string, environment: Environment, site: S
 /** Serves the store until a signal stops it. */
 export async function start(loadSite: () => Promise<Site>): Promise<void> {
   // Left alone, the heap grows fourfold between collections, and a large import takes the store past 1 GB.
-  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--heap-growing-percent=10");
   const environment = await readEnvironment();
   const wanted = readConfig(environment);
   if (wanted.apiUrl) return serveStorefront(wanted.apiUrl, environment, await loadSite());

@@ -86,7 +86,8 @@ async function reserveProductIds(
 ): Promise<Map<number, number | undefined>> {
   if (!planned.some(({ after }) => after.parts.some(({ productId }) => productId < 0))) return new Map();
   const created = planned.filter(({ before }) => !before);
-  const ids = await reserveIds(db, "products", created.length);
+  const ids: number[] = [];
+  for await (const batch of inBatches(created)) ids.push(...(await reserveIds(db, "products", batch.length)));
   return new Map(created.map(({ draft, before }, place) => [plannedId(draft.row, before), ids[place]]));
 }
 

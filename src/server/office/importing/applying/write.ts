@@ -1,4 +1,5 @@
 import { and, DrizzleQueryError, type SQL, sql } from "drizzle-orm";
+import { fromThousandths } from "#domain/catalog/quantity.ts";
 import { changeWithCounts, createWithCounts } from "#server/catalog/inventory/adjust.ts";
 import { writeCategories } from "#server/catalog/products/categories.ts";
 import { hasIdIn } from "#server/catalog/products/load-products.ts";
@@ -10,7 +11,7 @@ import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services/services.ts";
 import { inBatches } from "../common/pace.ts";
 import { loadCatalogMark } from "../planning/stored-catalog.ts";
-import { salesSince } from "../stock/sales-since.ts";
+import { loadSalesSince } from "../stock/sales-since.ts";
 import type { Staged } from "./stage.ts";
 
 class StalePlan extends Error {}
@@ -64,9 +65,11 @@ async function checkNewUnits({ productsInOpenOrders }: Services, tx: Db, ids: nu
 async function holdChanged(tx: Db, { batch, changedIds, lastMovementId }: Staged): Promise<void> {
   for await (const ids of inBatches(changedIds))
     if ((await lockProducts(tx, ids)) !== ids.length) throw new StalePlan();
-  await tx.execute(
-    sql`update import_staged set patch = patch || jsonb_build_object('stock', greatest(0, (patch ->> 'stock')::numeric - units))
-        from (${salesSince(lastMovementId)}) sales
-        where batch = ${batch} and import_staged.product_id = sales.product_id and patch ->> 'stock' is not null`,
-  );
+  // Read apart: the staged rows have no statistics, and a join would be planned as if they were a few.
+  for (const [id, units] of await loadSalesSince(tx, lastMovementId))
+    await tx.execute(
+      sql`update import_staged
+          set patch = patch || jsonb_build_object('stock', greatest(0, (patch ->> 'stock')::numeric - ${fromThousandths(units)}::numeric))
+          where batch = ${batch} and product_id = ${id} and patch ->> 'stock' is not null`,
+    );
 }

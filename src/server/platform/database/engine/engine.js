@@ -12,8 +12,8 @@ const START = [
   ...["-c", "wal_sync_method=fsync"],
   // The system caches the files too, and gives that memory back when it is short.
   ...["-c", "shared_buffers=16MB", "-c", "temp_buffers=2MB"],
-  // An analysis holds the one connection, so it reads a fifth of the usual sample.
-  ...["-c", "default_statistics_target=20"],
+  // An analysis holds the one connection, so it reads a tenth of the usual sample.
+  ...["-c", "default_statistics_target=10"],
 ];
 
 /**
