@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { realpath, stat, statfs } from "node:fs/promises";
+import { readdir, realpath, stat, statfs } from "node:fs/promises";
 import { dirname } from "node:path";
 
 export interface Disk {
@@ -14,13 +14,18 @@ export interface Disk {
 /** tmpfs and ramfs. */
 const MEMORY_TYPES = [0x01021994, 0x858458f6];
 
-/** On Linux, partitions give their disk. */
+/** A partition gives its disk, and so does a volume that lies on only one device, as with LVM or LUKS. */
+async function diskUnder(path: string): Promise<string> {
+  if (existsSync(`${path}/partition`)) return diskUnder(dirname(path));
+  const [under, ...others] = await readdir(`${path}/slaves`).catch(() => []);
+  return under && others.length === 0 ? diskUnder(await realpath(`${path}/slaves/${under}`)) : path;
+}
+
 async function diskId(device: bigint): Promise<string> {
   const major = (device >> 8n) & 0xfffn;
   const minor = (device & 0xffn) | ((device >> 12n) & 0xfff00n);
   const path = await realpath(`/sys/dev/block/${major}:${minor}`).catch(() => null);
-  if (!path) return String(device);
-  return existsSync(`${path}/partition`) ? dirname(path) : path;
+  return path ? diskUnder(path) : String(device);
 }
 
 /** The disk that a folder is on, or would be on once made. */

@@ -2,7 +2,9 @@ import { type IncomingMessage, Agent as PlainAgent, request as plainRequest } fr
 import { Agent as SecureAgent, request as secureRequest } from "node:https";
 import { Readable } from "node:stream";
 import { ReadableStream } from "node:stream/web";
+import { setTimeout as pause } from "node:timers/promises";
 import { LANGUAGE_COOKIE } from "#domain/store/cookies.ts";
+import { LINE_HEADER } from "#domain/store/waiting-line.ts";
 import { detectLanguage } from "#domain/text/detect-language.ts";
 import type { Config } from "#server/platform/config.ts";
 import { visitorIp } from "#server/platform/http/client-address.ts";
@@ -17,6 +19,8 @@ const CONNECT_MS = 5000;
 const SILENCE_MS = 60_000;
 /** Shorter than the API keeps a connection, so that none is reused just as it closes. */
 const IDLE_MS = 30_000;
+
+const TRIES_IN_LINE = 5;
 
 const HOP_BY_HOP = [
   "connection",
@@ -114,5 +118,17 @@ export function remoteApi(apiUrl: string, config: Config, log: Log): Backend {
     }
   }
 
-  return { config, log, call, answer: call };
+  /** A browser waits in the API's line by itself, but a page's calls are made from here. */
+  async function callInTurn(request: Request, incoming: IncomingMessage): Promise<Response> {
+    for (let tries = 1; ; tries++) {
+      const reply = await call(request.clone(), incoming);
+      const ticket = reply.headers.get(LINE_HEADER);
+      if (!ticket || tries === TRIES_IN_LINE) return reply;
+      await reply.body?.cancel();
+      await pause(1000 * Number(reply.headers.get("Retry-After")));
+      request.headers.set(LINE_HEADER, ticket);
+    }
+  }
+
+  return { config, log, call: callInTurn, answer: call };
 }

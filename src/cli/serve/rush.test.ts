@@ -1,14 +1,18 @@
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
-import { createServer, request, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, IncomingMessage, request, type ServerResponse } from "node:http";
+import { type AddressInfo, Socket } from "node:net";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LINE_HEADER } from "#domain/store/waiting-line.ts";
+import { readConfig } from "#server/platform/config.ts";
+import { createLog } from "#server/platform/log.ts";
 import { checkOut, putInCart } from "#server/testing/fixtures.ts";
 import { HttpClient, type Reply } from "#server/testing/http-client.ts";
 import { jabita, newFolder, openStore } from "../testing/processes.ts";
+import { remoteApi } from "./remote-api.ts";
 import { withLines } from "./rush.ts";
 import type { LineSize } from "./waiting-line.ts";
 
@@ -98,6 +102,26 @@ test("nobody waits without end: not behind stuck work, nor behind a body that ne
   await slow.expectBegun("/api/orders");
   await slow.send("/cart");
   await slow.expectBegun("/api/orders", "/cart");
+});
+
+test("a page's call to an API on another machine waits in its line, with its ticket and its body", async () => {
+  const asked: unknown[] = [];
+  const api = createServer(async (incoming, response) => {
+    const isFirst = asked.push([incoming.headers[LINE_HEADER.toLowerCase()], await text(incoming)]) === 1;
+    response
+      .writeHead(isFirst ? 503 : 200, isFirst ? { [LINE_HEADER]: "7.a", "Retry-After": 0 } : {})
+      .end("{}");
+  }).listen(0, "127.0.0.1");
+  await once(api, "listening");
+  onTestFinished(() => void api.close().closeAllConnections());
+  const url = `http://127.0.0.1:${(api.address() as AddressInfo).port}`;
+  const { call } = remoteApi(url, readConfig({}), createLog("silent"));
+  const order = new Request(`${url}/api/orders`, { method: "POST", body: "pollo" });
+  expect((await call(order, new IncomingMessage(new Socket()))).status).toBe(200);
+  expect(asked).toEqual([
+    [undefined, "pollo"],
+    ["7.a", "pollo"],
+  ]);
 });
 
 test("of 400 who come at once for 30 units, 30 get one and the rest are told why", {

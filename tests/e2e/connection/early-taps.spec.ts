@@ -41,6 +41,13 @@ test("taps before scripts show at once, reach the store in order, and stay when 
   expect(await linesOnServer(page)).toEqual([`2 ${RICE}`, `1 ${BEANS}`]);
 });
 
+test("a tap counts after another tab has replaced the CSRF cookie", async ({ page, context, baseURL }) => {
+  await openEarly(page, "/");
+  await context.addCookies([{ name: "XSRF-TOKEN", value: "x".repeat(24), url: baseURL }]);
+  await addButton(page, RICE).press("Enter");
+  await expectMark(cartLink(page), "1");
+});
+
 test("scripts that come while taps wait take them over, with the link that followed", async ({ page }) => {
   const letScriptsCome = await openEarly(page, "/");
   const answer = await hold(page, CART_API);

@@ -10,7 +10,6 @@ import { type Author, type Change, changedFields, logChange } from "#server/peop
 import { versionOf } from "#server/platform/http/versions.ts";
 import { mainCurrencyCode } from "#server/terms/currencies/read.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { letReadsIn } from "../../platform/database/sole-connection.ts";
 import { fieldRefusal, Refusal } from "../../platform/http/refusal.ts";
 import { categoryName } from "../products/categories.ts";
 import { priceChangeMessages as messages } from "../products/messages.ts";
@@ -138,7 +137,7 @@ export async function applyPriceChange(
   input: PriceChangeInput & { version: string },
   which: SQL | undefined,
 ): Promise<PriceChangePlan> {
-  await letReadsIn(tx);
+  await catalog.letShoppersBrowse(tx);
   const plan = await planRepricing(tx, input, { which, lock: true });
   const presented = await presentPlan(tx, plan);
   if (presented.version !== input.version) throw new Refusal(409, messages.stale);

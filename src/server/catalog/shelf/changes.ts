@@ -61,8 +61,10 @@ async function changesSince<Value>(
 export interface Follower<Value> {
   /** Never stale. Not for use inside a transaction. */
   current(): Promise<Value>;
+  /** For the start of a long transaction on the embedded database, where a reader could load nothing until it ends. */
+  catchUpIn(tx: Db): Promise<void>;
   /**
-   * For a change of the whole catalogue on the embedded database, where a reader could load nothing until it ends.
+   * The same for one that changes the whole catalogue.
    * `make` gives what the transaction has written, which takes the old value's place at the instant of the commit.
    */
   through(tx: Db, write: () => Promise<void>, make: () => Promise<Value>): Promise<void>;
@@ -76,6 +78,7 @@ export function followCatalog<Value>(
   let held: Held<Value> | undefined;
   let uncommitted: Held<Value> | undefined;
   let loading: Promise<Value> | undefined;
+  let endLoading: ((value: Value) => void) | undefined;
   /** The last committed version, where every commit passes through this process. */
   let heard: number | undefined;
   let hearsAll: Promise<boolean> | undefined;
@@ -105,20 +108,32 @@ export function followCatalog<Value>(
     // One load at a time. The load under way may have begun before this version, and the next cannot have.
     if (held?.version !== version) await loading?.catch(() => {});
     if (held?.version === version) return held.value;
-    // All as of one instant: prices from after a change of currency must not meet the rates from before it.
-    loading ??= db
-      .transaction(catchUp, { isolationLevel: "repeatable read", accessMode: "read only" })
-      .finally(() => {
-        loading = undefined;
-      });
+    loading ??= new Promise<Value>((resolve, reject) => {
+      endLoading = resolve;
+      // All as of one instant: prices from after a change of currency must not meet the rates from before it.
+      db.transaction(catchUp, { isolationLevel: "repeatable read", accessMode: "read only" }).then(
+        resolve,
+        reject,
+      );
+    }).finally(() => {
+      [loading, endLoading] = [];
+    });
     return loading;
   });
 
+  async function catchUpIn(tx: Db): Promise<void> {
+    if (!held) return;
+    const value = await catchUp(tx);
+    // Their own load waits for this transaction.
+    endLoading?.(value);
+  }
+
   return {
     current: async () => (held && held.version === heard ? held.value : compare()),
+    catchUpIn,
     async through(tx, write, make) {
       if (!held) return write();
-      await catchUp(tx);
+      await catchUpIn(tx);
       await write();
       uncommitted = { version: await readVersion(tx), value: await make() };
       await tx.execute(sql`select pg_notify(${CHANNEL}, ${COMMITTED})`);

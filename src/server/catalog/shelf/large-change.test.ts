@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { signedIn } from "#server/testing/accounts.ts";
@@ -46,4 +47,16 @@ test("shoppers browse the old catalogue until a large change commits, and the ne
   expect(await seenBy(guest)).toEqual([200, 200, 200, 200, 6]);
   await changeProduct(store, rice, { price: 120 });
   expect(await seenBy(guest)).toEqual([120, 120, 120, 120, 6]);
+});
+
+test("a shopper who was waiting for a change to be read does not wait for the long transaction that came first", async () => {
+  await seenBy(guest);
+  await changeProduct(store, rice, { price: 130 });
+  await store.db.transaction(async (tx) => {
+    const early = catalogCacheOf(store.db).current();
+    await pause(10);
+    await catalogCacheOf(store.db).letShoppersBrowse(tx);
+    expect((await early).byId.get(rice.id)?.price).toBe(130);
+    expect((await seenBy(customer)).slice(0, 4)).toEqual([130, 130, 130, 130]);
+  });
 });

@@ -49,6 +49,8 @@ export interface Catalog extends Searches {
 export interface CatalogCache {
   /** Never stale. Not for use inside a transaction. */
   current(): Promise<Catalog>;
+  /** For a transaction that may last seconds, before it changes the catalogue: see `letReadsIn`. */
+  letShoppersBrowse(tx: Db): Promise<void>;
   /**
    * For a write of thousands of products, in short statements. Shoppers browse the old catalogue until the commit.
    * The transaction must change nothing of the catalogue outside `write`.
@@ -119,6 +121,9 @@ export function createCatalogCache(db: Db): CatalogCache {
   }
   return {
     current: async () => (await follower.current()).catalog,
+    async letShoppersBrowse(tx) {
+      if (await letReadsIn(tx)) await follower.catchUpIn(tx);
+    },
     async changeMany(tx, write) {
       const writeAll = (): Promise<void> => asOneChange(tx, write);
       if (await letReadsIn(tx, products)) await follower.through(tx, writeAll, () => loadReady(tx));

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { sql } from "drizzle-orm";
+import { catalogCacheOf } from "#server/catalog/shelf/snapshot.ts";
 import { type Db, onlyRow, queryRows } from "#server/platform/database/database.ts";
 import { readMigrations } from "#server/platform/database/migrations.ts";
-import { letReadsIn } from "#server/platform/database/sole-connection.ts";
 import type { Originals } from "#server/platform/media/originals.ts";
 import { OperatorError } from "#server/platform/operator-error.ts";
 import { removeAbandoned } from "#server/platform/partial-files.ts";
@@ -37,7 +37,6 @@ async function addTable(tx: Db, table: Table, add: AddEntry): Promise<void> {
 }
 
 async function addDatabase(tx: Db, add: AddEntry): Promise<void> {
-  await letReadsIn(tx);
   await tx.execute(sql`set local datestyle = iso`);
   for (const table of await listTables(tx)) {
     if (!WORK_IN_HAND.test(table.name)) await addTable(tx, table, add);
@@ -82,7 +81,11 @@ export async function writeBackup(
       await beforeEntry?.();
       await write(entry);
     };
-    await db.transaction((tx) => addDatabase(tx, add), {
+    const addAll = async (tx: Db): Promise<void> => {
+      await catalogCacheOf(db).letShoppersBrowse(tx);
+      await addDatabase(tx, add);
+    };
+    await db.transaction(addAll, {
       isolationLevel: "repeatable read",
       accessMode: "read only",
     });

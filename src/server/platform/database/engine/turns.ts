@@ -26,8 +26,8 @@ export class Turn {
     const answer = client.query(query, values);
     this.#statements.push(query.text);
     if (query.text === "commit" || query.text === "rollback") this.#pool.passOn();
-    if (query.text !== "begin") return answer;
-    // If the engine is dead, the next statement says so.
+    if (!query.text.startsWith("begin")) return answer;
+    // If the engine is dead, the next statement says so. Drizzle would never give back a turn that failed here.
     answer.catch(() => {});
     return NO_ROWS;
   }

@@ -1,6 +1,6 @@
 import type { Cart } from "#contract/cart.ts";
 import type { ErrorBody } from "#contract/envelopes.ts";
-import { CSRF_HEADER } from "#domain/store/cookies.ts";
+import { CSRF_COOKIE, CSRF_HEADER } from "#domain/store/cookies.ts";
 import { LINE_HEADER } from "#domain/store/waiting-line.ts";
 import { LONGEST_WAIT_MS } from "#web/api/waiting-line.ts";
 import { inlineScript } from "#web/document/inline-script.server.ts";
@@ -13,6 +13,7 @@ import type { EarlyTap, EarlyTaps } from "./early-taps.ts";
  */
 function sendEarlyTaps(
   csrfHeader: string,
+  csrfCookie: string,
   lineHeader: string,
   longestWait: number,
   success: string,
@@ -50,7 +51,8 @@ function sendEarlyTaps(
       method: "POST",
       headers: {
         "Content-Type": "application/json",
-        [csrfHeader]: form._token.value,
+        // Not the form's token, which is out of date if two tabs were opened together.
+        [csrfHeader]: document.cookie.split(csrfCookie)[1]?.split(";")[0] ?? "",
         ...(early.ticket && { [lineHeader]: early.ticket }),
       },
       body: JSON.stringify({ product_id: id, quantity }),
@@ -120,5 +122,12 @@ const earlyTapsTag = inlineScript(sendEarlyTaps);
 /** For the head of a page that has something to add, since its buttons work from the first paint. */
 export function earlyTapsScript(markup: string, { cart }: Texts): string {
   if (!markup.includes(" data-adds=")) return "";
-  return earlyTapsTag(CSRF_HEADER, LINE_HEADER, LONGEST_WAIT_MS, cart.success, cart.stillTrying);
+  return earlyTapsTag(
+    CSRF_HEADER,
+    `${CSRF_COOKIE}=`,
+    LINE_HEADER,
+    LONGEST_WAIT_MS,
+    cart.success,
+    cart.stillTrying,
+  );
 }
