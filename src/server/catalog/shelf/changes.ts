@@ -116,7 +116,8 @@ export function followCatalog<Value>(
         reject,
       );
     }).finally(() => {
-      [loading, endLoading] = [];
+      loading = undefined;
+      endLoading = undefined;
     });
     return loading;
   });
