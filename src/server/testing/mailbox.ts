@@ -33,8 +33,12 @@ export async function parseMail(source: Buffer): Promise<ReceivedMail> {
 export async function readMailbox(dataDir: string, address: string): Promise<ReceivedMail[]> {
   const folder = mailFolder(dataDir);
   const names = existsSync(folder) ? (await readdir(folder)).filter((name) => name.endsWith(".eml")) : [];
-  const mails = await Promise.all(
-    names.sort().map(async (name) => parseMail(await readFile(join(folder, name)))),
+  // A store that starts weeks later sweeps the old files meanwhile.
+  const unlessSwept = (error: NodeJS.ErrnoException) =>
+    error.code === "ENOENT" ? undefined : Promise.reject(error);
+  const sources = await Promise.all(
+    names.sort().map((name) => readFile(join(folder, name)).catch(unlessSwept)),
   );
+  const mails = await Promise.all(sources.flatMap((source) => (source ? [parseMail(source)] : [])));
   return mails.filter(({ to }) => to.some((each) => each.toLowerCase() === address.toLowerCase()));
 }

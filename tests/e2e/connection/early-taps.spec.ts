@@ -55,7 +55,11 @@ test("scripts that come while taps wait take them over, with the link that follo
   await cartLink(page).click();
   await letScriptsCome();
   await expect(page).toHaveURL("/cart");
-  await page.getByRole("button", { name: `Uno más de ${RICE}` }).click();
+  // The address changes before the screen does.
+  await page
+    .getByRole("table")
+    .getByRole("button", { name: `Uno más de ${RICE}` })
+    .click();
   answer();
   await expect.poll(() => linesOnServer(page)).toEqual([`3 ${RICE}`, `1 ${BEANS}`]);
   await expect(cartLink(page)).toContainText("4 artículos");
