@@ -11,7 +11,7 @@ import { hasStyles } from "./head.server.tsx";
 import { pageLanguage } from "./stand-in.server.ts";
 
 /**
- * Drawing a page takes ten times as long as asking the API for what it shows. So every visitor's calls are made, and a
+ * Drawing a page takes longer than asking the API for what it shows. So every visitor's calls are made, and a
  * drawing is used again only if it was made from the very same replies: it cannot be old, or someone else's.
  */
 
